@@ -1,0 +1,79 @@
+//! A place in the course, with its settings, as text: `look-at/up?fov=60`.
+
+use percent_encoding::percent_decode_str;
+
+use super::{Course, Place};
+use crate::message;
+use crate::scene::{SettingError, Settings};
+use crate::words::Unknown;
+
+/// A link with every setting changed is under 1,000 bytes.
+const MOST_BYTES: usize = 8192;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Link {
+    pub place: Place,
+    pub settings: Settings,
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum LinkError {
+    #[error(transparent)]
+    Place(#[from] Unknown),
+    #[error(transparent)]
+    Setting(#[from] SettingError),
+    #[error("{}", message!("link-too-long", most = MOST_BYTES))]
+    TooLong,
+}
+
+impl Link {
+    /// A step as its author set it up.
+    pub fn to(course: &Course, place: Place) -> Link {
+        Link { place, settings: course.step(place).settings.clone() }
+    }
+
+    /// Reads a whole address or the part after its `#`. Gives the nearest valid place, and
+    /// whatever had to be ignored to get there.
+    pub fn parse(course: &Course, text: &str) -> (Link, Vec<LinkError>) {
+        if text.len() > MOST_BYTES {
+            return (Link::to(course, Place::default()), vec![LinkError::TooLong]);
+        }
+        let fragment = match text.split_once('#') {
+            Some((_, fragment)) => fragment,
+            None if text.contains("://") => "",
+            None => text,
+        };
+        let fragment = percent_decode_str(fragment).decode_utf8_lossy();
+        let (path, query) = fragment.split_once('?').unwrap_or((&fragment, ""));
+        let path = path.trim().trim_matches('/');
+        let (lesson, step) = path.split_once('/').unwrap_or((path, ""));
+
+        let mut ignored = Vec::new();
+        let lessons: Vec<&str> = course.lessons.iter().map(|lesson| lesson.id.as_str()).collect();
+        let lesson = nearest("lesson", lesson, &lessons, &mut ignored);
+        let steps: Vec<&str> = course.lessons[lesson].steps.iter().map(|s| s.id.as_str()).collect();
+        let step = nearest("step", step, &steps, &mut ignored);
+        let mut link = Link::to(course, Place { lesson, step });
+        ignored.extend(link.settings.apply_query(query).into_iter().map(LinkError::from));
+        (link, ignored)
+    }
+
+    /// The part after `#`, holding only what differs from the step.
+    pub fn text(&self, course: &Course) -> String {
+        let path = course.path(self.place);
+        let query = self.settings.query_from(&course.step(self.place).settings);
+        if query.is_empty() { path } else { format!("{path}?{query}") }
+    }
+}
+
+/// No name means the first.
+fn nearest(kind: &'static str, name: &str, ids: &[&str], ignored: &mut Vec<LinkError>) -> usize {
+    if name.is_empty() {
+        return 0;
+    }
+    Unknown::find(kind, name, ids.iter().copied()).unwrap_or_else(|unknown| {
+        let position = ids.iter().position(|id| Some(*id) == unknown.nearest.as_deref());
+        ignored.push(unknown.into());
+        position.unwrap_or(0)
+    })
+}

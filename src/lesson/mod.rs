@@ -1,0 +1,115 @@
+//! The course: lessons and steps, read from a folder of TOML and Markdown.
+
+mod files;
+mod formula;
+mod link;
+mod manifest;
+mod markdown;
+mod prose;
+
+use serde::{Deserialize, Serialize};
+
+pub use files::LessonError;
+pub use formula::{Formula, Quote, Tex};
+pub use link::{Link, LinkError};
+pub use prose::{Block, Content, Line, Section, Span, Style};
+
+use crate::scene::{Control, Settings, Shape};
+
+/// Never empty, and neither is any of its lessons.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Course {
+    lessons: Vec<Lesson>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lesson {
+    pub id: String,
+    /// The heading of the part of the course that starts with this lesson.
+    pub part: Option<String>,
+    pub title: String,
+    pub steps: Vec<Step>,
+    pub derivation: Vec<Line>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Step {
+    pub id: String,
+    pub text: Section,
+    /// Folded away until the learner asks.
+    pub answer: Option<Section>,
+    pub settings: Settings,
+    pub objects: Vec<Shape>,
+    pub controls: Vec<Control>,
+    pub marks: Vec<Mark>,
+    pub panel: Panel,
+    /// The factor that the matrix panel opens at.
+    pub open: Option<String>,
+    /// The line of the derivation that the step is about, counting from 1.
+    pub line: usize,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Panel {
+    #[default]
+    Matrices,
+    Derivation,
+    Settings,
+}
+
+/// Something drawn over the picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Mark {
+    /// The P's last quad, cut into its two triangles, and the numbers of the points.
+    Quad,
+    /// A ring on the followed point.
+    Point,
+    /// A ring on the same point on the letter's other side.
+    Twin,
+    /// The followed triangle, with its winding.
+    Triangle,
+    /// The P's own origin and axes.
+    Axes,
+    /// The point that the camera is aimed at.
+    Target,
+    /// A ring round whatever the P's draw really drew.
+    Ring,
+}
+
+/// A step, by position.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Place {
+    pub lesson: usize,
+    pub step: usize,
+}
+
+impl Course {
+    pub fn lessons(&self) -> &[Lesson] {
+        &self.lessons
+    }
+
+    pub fn step(&self, place: Place) -> &Step {
+        &self.lessons[place.lesson].steps[place.step]
+    }
+
+    /// `LESSON/STEP`
+    pub fn path(&self, place: Place) -> String {
+        format!("{}/{}", self.lessons[place.lesson].id, self.step(place).id)
+    }
+
+    /// Every step, in order.
+    pub fn places(&self) -> impl Iterator<Item = Place> {
+        let lessons = self.lessons.iter().enumerate();
+        lessons.flat_map(|(lesson, l)| (0..l.steps.len()).map(move |step| Place { lesson, step }))
+    }
+
+    pub fn after(&self, place: Place) -> Option<Place> {
+        self.places().skip_while(|other| *other != place).nth(1)
+    }
+
+    pub fn before(&self, place: Place) -> Option<Place> {
+        self.places().take_while(|other| *other != place).last()
+    }
+}

@@ -1,0 +1,57 @@
+//! A lesson's text, parsed and ready to be drawn by the app or written into the book.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Formula, Quote};
+use crate::scene::Hue;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Section {
+    pub title: String,
+    pub blocks: Vec<Block>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Block {
+    Paragraph(Vec<Span>),
+    /// What the learner is asked to do.
+    Task(Vec<Span>),
+    Bullet(Vec<Span>),
+    Formula(Formula),
+    Code {
+        language: String,
+        text: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Span {
+    pub content: Content,
+    pub style: Style,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Content {
+    Text(String),
+    Code(String),
+    Maths(Formula),
+    Value(Quote),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Style {
+    pub bold: bool,
+    pub italic: bool,
+    pub hue: Hue,
+    /// The settings that a click applies, as a query.
+    pub action: Option<String>,
+}
+
+/// One line of a derivation.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Line {
+    pub reason: Vec<Span>,
+    pub symbols: Formula,
+    /// The same line with the scene's numbers.
+    pub numbers: Formula,
+}

@@ -1,0 +1,89 @@
+//! A named matrix that remembers how it was made.
+
+use super::Hue;
+use crate::math::camera::{LookAt, view_from_world};
+use crate::math::projection::{Lens, clip_from_box, clip_from_pixels, clip_from_view};
+use crate::math::transform::{Axis, rotation, scaling, translation};
+use crate::math::{Mat4, Vec2, Vec3};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Factor {
+    /// The name that learners will meet elsewhere: `projection`, `view`, `world`, `T`, `Rx`.
+    pub name: &'static str,
+    pub matrix: Mat4,
+    pub recipe: Recipe,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Recipe {
+    Product(Vec<Factor>),
+    /// The inverse of a matrix that only turns and moves.
+    Inverse(Box<Factor>),
+    Translation(Vec3, Hue),
+    Rotation(Axis, f64, Hue),
+    Scaling(Vec3, Hue),
+    Pixels {
+        size: Vec2,
+        depth: f64,
+    },
+    Box {
+        size: Vec2,
+        near: f64,
+        far: f64,
+    },
+    Perspective {
+        lens: Lens,
+        aspect: f64,
+    },
+    LookAt(LookAt),
+}
+
+impl Factor {
+    pub fn new(name: &'static str, recipe: Recipe) -> Self {
+        let matrix = match &recipe {
+            Recipe::Product(parts) => parts
+                .iter()
+                .map(|part| part.matrix)
+                .reduce(|a, b| a * b)
+                .unwrap_or(Mat4::identity()),
+            Recipe::Inverse(camera) => view_from_world(&camera.matrix),
+            Recipe::Translation(offset, _) => translation(*offset),
+            Recipe::Rotation(axis, degrees, _) => rotation(*axis, *degrees),
+            Recipe::Scaling(factors, _) => scaling(*factors),
+            Recipe::Pixels { size, depth } => clip_from_pixels(*size, *depth),
+            Recipe::Box { size, near, far } => clip_from_box(*size, *near, *far),
+            Recipe::Perspective { lens, aspect } => clip_from_view(*lens, *aspect),
+            Recipe::LookAt(axes) => axes.world_from_camera(),
+        };
+        Factor { name, matrix, recipe }
+    }
+
+    /// The factors that it opens into.
+    pub fn parts(&self) -> &[Factor] {
+        match &self.recipe {
+            Recipe::Product(parts) => parts,
+            Recipe::Inverse(camera) => std::slice::from_ref(camera),
+            _ => &[],
+        }
+    }
+
+    /// The factors from this one down to the first that has this name.
+    pub fn path_to(&self, name: &str) -> Option<Vec<&Factor>> {
+        let mut path = if self.name == name {
+            Vec::new()
+        } else {
+            self.parts().iter().find_map(|part| part.path_to(name))?
+        };
+        path.insert(0, self);
+        Some(path)
+    }
+
+    pub fn find(&self, name: &str) -> Option<&Factor> {
+        self.path_to(name)?.pop()
+    }
+
+    /// The 16 numbers that go to the GPU, a column at a time.
+    pub fn as_uploaded(&self) -> [f32; 16] {
+        std::array::from_fn(|n| self.matrix[n] as f32 + 0.0) // adding 0 turns −0 into 0
+    }
+}

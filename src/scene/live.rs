@@ -1,0 +1,210 @@
+//! The live values that a lesson can quote: `@fov`, `@clip.w`, `@projection.33`.
+//!
+//! A matrix, or a cell of one, is read from the scene's own factors, so a derivation cannot
+//! disagree with what was uploaded.
+
+use super::{Factor, Hue, Kind, SETTINGS, Scene, Shape, Value, letter};
+use crate::gl::Call;
+use crate::math::screen::{ndc_from_clip, pixel_from_window, signed_area, window_from_clip};
+use crate::math::{Mat4, Vec3, Vec4};
+use crate::words::Unknown;
+
+/// The highest value in a 24-bit depth buffer.
+pub const DEPTH_LEVELS: f64 = 16_777_215.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Amount {
+    Number(f64),
+    Vector(Vec<f64>),
+    Matrix(Mat4),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Live {
+    pub amount: Amount,
+    pub hue: Hue,
+    pub degrees: bool,
+    /// A setting, shown as it was typed and not rounded.
+    pub typed: bool,
+}
+
+/// A scene, ready to be quoted.
+pub struct Values<'a> {
+    scene: &'a Scene,
+    /// Points and triangles are the P's, whichever object is selected.
+    letter: Factor,
+    selected: Factor,
+}
+
+const MATRICES: [&str; 5] = ["u_matrix", "projection", "view", "camera", "world"];
+
+/// A value that is worked out from the scene.
+pub struct Derived {
+    pub name: &'static str,
+    hue: Hue,
+    amount: fn(&Values) -> Amount,
+}
+
+const fn derived(name: &'static str, hue: Hue, amount: fn(&Values) -> Amount) -> Derived {
+    Derived { name, hue, amount }
+}
+
+pub static DERIVED: &[Derived] = &[
+    derived("width", Hue::SIZE, |v| Amount::Number(v.scene.size.x)),
+    derived("height", Hue::SIZE, |v| Amount::Number(v.scene.size.y)),
+    derived("aspect", Hue::SIZE, |v| Amount::Number(v.scene.size.x / v.scene.size.y)),
+    derived("determinant", Hue::Lime, |v| Amount::Number(v.scene.settings.scale.product())),
+    // The followed point, on its way to the screen.
+    derived("model", Hue::Ink, |v| vector(&v.model())),
+    derived("in_world", Hue::Ink, |v| vector(&v.in_world())),
+    derived("in_view", Hue::Ink, |v| vector(&v.in_view())),
+    derived("distance", Hue::Ink, |v| Amount::Number(-v.in_view().z)),
+    derived("clip", Hue::Ink, |v| vector(&v.clip(v.point()))),
+    derived("ndc", Hue::Ink, |v| vector(&ndc_from_clip(&v.clip(v.point())))),
+    derived("pixel", Hue::Ink, |v| vector(&pixel_from_window(&v.window(v.point()), v.scene.size))),
+    derived("depth", Hue::Ink, |v| Amount::Number(v.window(v.point()).z)),
+    derived("depth_bits", Hue::Ink, |v| {
+        Amount::Number((v.window(v.point()).z * DEPTH_LEVELS).round())
+    }),
+    derived("depth_step", Hue::Ink, |v| {
+        // How far the point must move for its stored depth to change by 1.
+        let (near, far, distance) = (v.scene.settings.near, v.scene.settings.far, -v.in_view().z);
+        Amount::Number(distance * distance * (far - near) / (near * far * DEPTH_LEVELS))
+    }),
+    derived("twin", Hue::Ink, |v| Amount::Number(letter::twin(v.point()) as f64)),
+    derived("twin_depth", Hue::Ink, |v| Amount::Number(v.window(letter::twin(v.point())).z)),
+    derived("twin_gap", Hue::Ink, |v| {
+        Amount::Number(v.window(letter::twin(v.point())).z - v.window(v.point()).z)
+    }),
+    // The followed triangle, in window coordinates.
+    derived("a", Hue::Ink, |v| vector(&v.corners()[0].xy())),
+    derived("b", Hue::Ink, |v| vector(&v.corners()[1].xy())),
+    derived("c", Hue::Ink, |v| vector(&v.corners()[2].xy())),
+    derived("ab", Hue::Ink, |v| vector(&(v.corners()[1] - v.corners()[0]).xy())),
+    derived("ac", Hue::Ink, |v| vector(&(v.corners()[2] - v.corners()[0]).xy())),
+    derived("area", Hue::Ink, |v| Amount::Number(signed_area(&v.corners()))),
+    // lookAt
+    derived("back", Hue::Ink, |v| vector(&v.scene.settings.look_at().back)),
+    derived("side", Hue::Ink, |v| vector(&v.scene.settings.look_at().side)),
+    derived("i", Hue::Ink, |v| vector(&v.scene.settings.look_at().i)),
+    derived("j", Hue::Ink, |v| vector(&v.scene.settings.look_at().j)),
+    derived("k", Hue::Ink, |v| vector(&v.scene.settings.look_at().k)),
+    // The calls
+    derived("vertices", Hue::Ink, |v| count(v.scene.objects.iter().map(|o| o.vertices).sum())),
+    derived("ball_vertices", Hue::Ink, |v| {
+        count(v.scene.object(Shape::Ball).map_or(0, |o| o.vertices))
+    }),
+    derived("objects", Hue::Ink, |v| count(v.scene.objects.len())),
+    derived("frame_calls", Hue::Ink, |v| count(v.frame_calls().count())),
+    derived("choosing_calls", Hue::Ink, |v| {
+        let draws = |call: &Call| {
+            matches!(call, Call::Clear | Call::Uniform(..) | Call::DrawTriangles { .. })
+        };
+        count(v.frame_calls().filter(|call| !draws(call)).count())
+    }),
+];
+
+impl<'a> Values<'a> {
+    pub fn new(scene: &'a Scene, selected: Shape) -> Self {
+        Values { scene, letter: scene.u_matrix(Shape::P), selected: scene.u_matrix(selected) }
+    }
+
+    /// Looks up `name`, or `name.part`: a component (`x`, `y`, `z`, `w`), a vector's `length`,
+    /// or a matrix's cell (row, then column, counting from 1).
+    pub fn get(&self, path: &str) -> Result<Live, Unknown> {
+        let (name, part) = path.split_once('.').map_or((path, None), |(n, p)| (n, Some(p)));
+        let whole = self.whole(name).ok_or_else(|| Unknown::among("value", name, names()))?;
+        let Some(part) = part else { return Ok(whole) };
+        let index = |digit: u8| usize::from(digit.wrapping_sub(b'1'));
+        let number = match (&whole.amount, part.as_bytes()) {
+            (Amount::Vector(v), b"length") => Some(v.iter().map(|x| x * x).sum::<f64>().sqrt()),
+            (Amount::Vector(v), [axis]) => {
+                b"xyzw".iter().position(|a| a == axis).and_then(|n| v.get(n).copied())
+            }
+            (Amount::Matrix(m), [row, column]) => m.get((index(*row), index(*column))).copied(),
+            _ => None,
+        };
+        let number = number.ok_or_else(|| Unknown::among("value", path, [name].into_iter()))?;
+        Ok(Live { amount: Amount::Number(number), ..whole })
+    }
+
+    fn whole(&self, name: &str) -> Option<Live> {
+        if MATRICES.contains(&name) {
+            let amount = Amount::Matrix(matrix(&self.selected, name));
+            return Some(Live { amount, hue: Hue::Ink, degrees: false, typed: false });
+        }
+        if let Some(row) = DERIVED.iter().find(|row| row.name == name) {
+            return Some(Live {
+                amount: (row.amount)(self),
+                hue: row.hue,
+                degrees: false,
+                typed: false,
+            });
+        }
+        let setting = SETTINGS.iter().find(|setting| setting.key == name)?;
+        let amount = match (setting.read)(&self.scene.settings) {
+            Value::Number(x) => Amount::Number(x),
+            Value::Count(n) => count(n),
+            Value::Vector(v) => vector(&v),
+            Value::Switch(_) | Value::Choice(_) => return None,
+        };
+        let degrees = matches!(setting.kind, Kind::Number(s) | Kind::Vector(s) if s.degrees);
+        Some(Live { amount, hue: setting.hue, degrees, typed: true })
+    }
+
+    fn frame_calls(&self) -> impl Iterator<Item = Call> {
+        self.scene
+            .calls()
+            .into_iter()
+            .filter(|tagged| tagged.origin.every_frame)
+            .map(|tagged| tagged.call)
+    }
+
+    fn point(&self) -> usize {
+        self.scene.settings.point
+    }
+
+    fn model(&self) -> Vec4 {
+        letter::point(self.point()).push(1.0)
+    }
+
+    fn in_world(&self) -> Vec4 {
+        matrix(&self.letter, "world") * self.model()
+    }
+
+    fn in_view(&self) -> Vec4 {
+        matrix(&self.letter, "view") * self.in_world()
+    }
+
+    fn clip(&self, point: usize) -> Vec4 {
+        self.letter.matrix * letter::point(point).push(1.0)
+    }
+
+    fn window(&self, point: usize) -> Vec3 {
+        window_from_clip(&self.clip(point), self.scene.size)
+    }
+
+    fn corners(&self) -> [Vec3; 3] {
+        let settings = &self.scene.settings;
+        letter::triangle(settings.triangle, settings.quad_order).map(|point| self.window(point))
+    }
+}
+
+/// Every name that can be quoted.
+pub fn names() -> impl Iterator<Item = &'static str> {
+    let numeric = SETTINGS.iter().filter(|s| !matches!(s.kind, Kind::Switch | Kind::Choice(_)));
+    MATRICES.into_iter().chain(DERIVED.iter().map(|row| row.name)).chain(numeric.map(|s| s.key))
+}
+
+/// With no camera, the view and the camera are the identity.
+fn matrix(u_matrix: &Factor, name: &str) -> Mat4 {
+    u_matrix.find(name).map_or(Mat4::identity(), |factor| factor.matrix)
+}
+
+fn vector<const N: usize>(v: &nalgebra::SVector<f64, N>) -> Amount {
+    Amount::Vector(v.as_slice().to_vec())
+}
+
+fn count(n: usize) -> Amount {
+    Amount::Number(n as f64)
+}

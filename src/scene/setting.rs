@@ -1,0 +1,269 @@
+//! One row of the settings table: its kind, and how its value is read from text and written back.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{SETTINGS, Settings};
+use crate::math::transform::Axis;
+use crate::math::{Vec3, digits};
+use crate::message;
+use crate::words::Unknown;
+
+pub struct Setting {
+    pub key: &'static str,
+    pub kind: Kind,
+    pub hue: Hue,
+    /// Whether it has any effect, given the others.
+    pub applies: fn(&Settings) -> bool,
+    pub read: fn(&Settings) -> Value,
+    pub write: fn(&mut Settings, Value),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Switch,
+    Choice(&'static [&'static str]),
+    /// A whole number from 0 to this.
+    Count(usize),
+    Number(Slider),
+    Vector(Slider),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Value {
+    Switch(bool),
+    Choice(usize),
+    Count(usize),
+    Number(f64),
+    Vector(Vec3),
+}
+
+/// What dragging can reach. Typing can reach any finite number.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Slider {
+    pub min: f64,
+    pub max: f64,
+    /// On a logarithmic slider, the last stop before 0.
+    pub smallest: Option<f64>,
+    pub degrees: bool,
+}
+
+impl Slider {
+    pub const fn linear(min: f64, max: f64) -> Self {
+        Slider { min, max, smallest: None, degrees: false }
+    }
+
+    pub const fn logarithmic(min: f64, max: f64, smallest: f64) -> Self {
+        Slider { smallest: Some(smallest), ..Slider::linear(min, max) }
+    }
+
+    pub const fn in_degrees(self) -> Self {
+        Slider { degrees: true, ..self }
+    }
+}
+
+/// The colour that a quantity keeps in the text, the formulas, its slider and the matrices.
+/// Two quantities share one only if they are never in a scene together.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Hue {
+    #[default]
+    Ink,
+    Amber,
+    Cyan,
+    Pink,
+    Violet,
+    Green,
+    Orange,
+    Lime,
+    Blue,
+    Red,
+    Teal,
+}
+
+impl Hue {
+    /// The picture's width, height and aspect, which are not settings.
+    pub const SIZE: Hue = Hue::Cyan;
+
+    pub const ALL: [Hue; 11] = {
+        use Hue::*;
+        [Ink, Amber, Cyan, Pink, Violet, Green, Orange, Lime, Blue, Red, Teal]
+    };
+
+    /// The colour of a setting, or of `size`.
+    pub fn of(quantity: &str) -> Result<Hue, Unknown> {
+        if quantity == "size" { Ok(Hue::SIZE) } else { Ok(Setting::named(quantity)?.hue) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum SettingError {
+    #[error(transparent)]
+    Unknown(#[from] Unknown),
+    #[error("{}", message!("setting-no-equals", text = .0))]
+    NoEquals(String),
+    #[error("{}", message!("setting-bad-value", key = .key, text = .text, expected = .expected))]
+    BadValue { key: &'static str, text: String, expected: String },
+}
+
+impl Setting {
+    pub fn named(key: &str) -> Result<&'static Setting, Unknown> {
+        Unknown::find("setting", key, SETTINGS.iter().map(|row| row.key)).map(|n| &SETTINGS[n])
+    }
+
+    pub fn parse(&self, text: &str) -> Result<Value, SettingError> {
+        let word = text.trim().to_lowercase();
+        let value = match self.kind {
+            Kind::Switch => word.parse().ok().map(Value::Switch),
+            Kind::Choice(words) => words.iter().position(|w| *w == word).map(Value::Choice),
+            Kind::Count(most) => word.parse().ok().filter(|n| *n <= most).map(Value::Count),
+            Kind::Number(_) => digits::parse(&word).map(Value::Number),
+            Kind::Vector(_) => {
+                let numbers: Option<Vec<f64>> = word.splitn(4, ',').map(digits::parse).collect();
+                numbers.filter(|n| n.len() == 3).map(|n| Value::Vector(Vec3::from_row_slice(&n)))
+            }
+        };
+        let text = text.chars().take(60).collect();
+        value.ok_or_else(|| SettingError::BadValue {
+            key: self.key,
+            text,
+            expected: self.expects(),
+        })
+    }
+
+    /// What a value must look like, in words.
+    pub fn expects(&self) -> String {
+        match self.kind {
+            Kind::Switch => message!("expects-switch"),
+            Kind::Choice(words) => message!("expects-choice", words = words.join(", ")),
+            Kind::Count(most) => message!("expects-count", most),
+            Kind::Number(_) => message!("expects-number"),
+            Kind::Vector(_) => message!("expects-vector"),
+        }
+    }
+
+    /// Its value in the form that [`Setting::parse`] reads.
+    pub fn text(&self, settings: &Settings) -> String {
+        match ((self.read)(settings), self.kind) {
+            (Value::Choice(n), Kind::Choice(words)) => words[n].to_owned(),
+            (Value::Choice(n) | Value::Count(n), _) => n.to_string(),
+            (Value::Switch(on), _) => on.to_string(),
+            (Value::Number(x), _) => digits::exact(x),
+            (Value::Vector(v), _) => [v.x, v.y, v.z].map(digits::exact).join(","),
+        }
+    }
+
+    pub fn label(&self) -> String {
+        message!(format!("setting-{}", self.key))
+    }
+
+    /// The two switches that are in reach in every step.
+    pub fn is_on_picture(&self) -> bool {
+        matches!(self.key, "cull_face" | "depth_test")
+    }
+}
+
+impl PartialEq for Setting {
+    fn eq(&self, other: &Self) -> bool {
+        self.key == other.key
+    }
+}
+
+impl fmt::Debug for Setting {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.key)
+    }
+}
+
+impl Settings {
+    pub fn set(&mut self, key: &str, text: &str) -> Result<(), SettingError> {
+        let setting = Setting::named(key)?;
+        (setting.write)(self, setting.parse(text)?);
+        Ok(())
+    }
+
+    /// Applies one `KEY=VALUE`.
+    pub fn assign(&mut self, assignment: &str) -> Result<(), SettingError> {
+        let no_equals = || SettingError::NoEquals(assignment.chars().take(60).collect());
+        let (key, text) = assignment.split_once('=').ok_or_else(no_equals)?;
+        self.set(key, text)
+    }
+
+    /// Applies what it can of `KEY=VALUE&KEY=VALUE`, and returns what it could not.
+    pub fn apply_query(&mut self, query: &str) -> Vec<SettingError> {
+        let assignments = query.split('&').filter(|assignment| !assignment.trim().is_empty());
+        assignments.filter_map(|assignment| self.assign(assignment).err()).collect()
+    }
+
+    /// The query that turns `base` into this.
+    pub fn query_from(&self, base: &Settings) -> String {
+        let changed = SETTINGS.iter().filter(|row| (row.read)(self) != (row.read)(base));
+        changed.map(|row| format!("{}={}", row.key, row.text(self))).collect::<Vec<_>>().join("&")
+    }
+}
+
+/// One thing that a learner can drag or click: a setting, or one component of a vector.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Control {
+    pub setting: &'static Setting,
+    pub axis: Option<Axis>,
+}
+
+impl Control {
+    pub fn all_of(setting: &'static Setting) -> Vec<Control> {
+        match setting.kind {
+            Kind::Vector(_) => Axis::ALL.map(|axis| Control { setting, axis: Some(axis) }).into(),
+            _ => vec![Control { setting, axis: None }],
+        }
+    }
+
+    /// `fov` and `rotate.y` name one control each, and `rotate` names three.
+    pub fn named(name: &str) -> Result<Vec<Control>, Unknown> {
+        let Some((key, _)) = name.split_once('.') else {
+            return Ok(Control::all_of(Setting::named(name)?));
+        };
+        let all = Control::all_of(Setting::named(key)?);
+        let names: Vec<String> = all.iter().map(Control::name).collect();
+        Ok(vec![all[Unknown::find("setting", name, names.iter().map(String::as_str))?]])
+    }
+
+    pub fn name(&self) -> String {
+        let key = self.setting.key;
+        self.axis.map_or(key.to_owned(), |axis| format!("{key}.{}", axis.name()))
+    }
+
+    pub fn label(&self) -> String {
+        let label = self.setting.label();
+        self.axis.map(|axis| format!("{label} {}", axis.name())).unwrap_or(label)
+    }
+
+    pub fn slider(&self) -> Option<Slider> {
+        match self.setting.kind {
+            Kind::Number(slider) | Kind::Vector(slider) => Some(slider),
+            Kind::Count(most) => Some(Slider::linear(0.0, most as f64)),
+            Kind::Switch | Kind::Choice(_) => None,
+        }
+    }
+
+    pub fn number(&self, settings: &Settings) -> Option<f64> {
+        match (self.setting.read)(settings) {
+            Value::Number(x) => Some(x),
+            Value::Count(n) => Some(n as f64),
+            Value::Vector(v) => Some(v[self.axis? as usize]),
+            Value::Switch(_) | Value::Choice(_) => None,
+        }
+    }
+
+    pub fn set_number(&self, settings: &mut Settings, x: f64) {
+        let value = match ((self.setting.read)(settings), self.setting.kind, self.axis) {
+            _ if !x.is_finite() => return,
+            (Value::Vector(mut v), _, Some(axis)) => {
+                v[axis as usize] = x;
+                Value::Vector(v)
+            }
+            (_, Kind::Count(most), _) => Value::Count((x.round() as usize).min(most)),
+            _ => Value::Number(x),
+        };
+        (self.setting.write)(settings, value);
+    }
+}

@@ -1,0 +1,152 @@
+//! The table of settings. It drives the sliders, `--set`, lesson files, links and the manual.
+
+use super::setting::{Hue, Kind, Setting, Slider, Value};
+use crate::math::Vec3;
+
+/// Declares an enum whose variants are written as words.
+macro_rules! choice {
+    ($(#[$doc:meta])* $name:ident { $($(#[$each:meta])* $variant:ident = $word:literal),+ $(,)? }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum $name { $($(#[$each])* $variant),+ }
+
+        impl $name {
+            const KIND: Kind = Kind::Choice(&[$($word),+]);
+        }
+
+        impl Stored for $name {
+            fn value(&self) -> Value {
+                Value::Choice(*self as usize)
+            }
+            fn store(&mut self, value: Value) {
+                if let Value::Choice(n) = value {
+                    *self = [$($name::$variant),+].get(n).copied().unwrap_or(*self);
+                }
+            }
+        }
+    };
+}
+
+choice!(FrontFace { Ccw = "ccw", Cw = "cw" });
+choice!(CullMode { Back = "back", Front = "front" });
+choice!(DepthFunc {
+    Never = "never",
+    Less = "less",
+    Equal = "equal",
+    Lequal = "lequal",
+    Greater = "greater",
+    Notequal = "notequal",
+    Gequal = "gequal",
+    Always = "always",
+});
+choice!(Projection {
+    /// A box measured in pixels from the top left, seen along +z.
+    Pixels = "pixels",
+    /// A box in front of the eye, seen along −z.
+    Box = "box",
+    Perspective = "perspective",
+});
+choice!(Camera { None = "none", Placed = "placed", LookAt = "look-at" });
+choice!(
+    /// The order of the world matrix's factors, from left to right.
+    TransformOrder { Trs = "trs", Rts = "rts", Tsr = "tsr" }
+);
+choice!(QuadOrder { Listed = "listed", Sorted = "sorted" });
+choice!(ObjectOrder { Listed = "listed", Reversed = "reversed" });
+
+/// Declares [`Settings`] and [`SETTINGS`] together, so that neither can lack what the other has.
+/// A row is `key: type = default, kind, colour, when it has an effect`.
+macro_rules! settings {
+    ($($key:ident: $type:ty = $default:expr, $kind:expr, $hue:expr, $applies:expr;)+) => {
+        #[derive(Clone, Debug, PartialEq)]
+        pub struct Settings { $(pub $key: $type),+ }
+
+        impl Default for Settings {
+            fn default() -> Self {
+                Settings { $($key: $default),+ }
+            }
+        }
+
+        pub static SETTINGS: &[Setting] = &[$(Setting {
+            key: stringify!($key),
+            kind: $kind,
+            hue: $hue,
+            applies: $applies,
+            read: |settings| settings.$key.value(),
+            write: |settings, value| settings.$key.store(value),
+        }),+];
+    };
+}
+
+const ANGLE: Slider = Slider::linear(0.0, 360.0).in_degrees();
+const PLACE: Slider = Slider::linear(-800.0, 800.0);
+
+settings! {
+    cull_face: bool = true, Kind::Switch, Hue::Ink, always;
+    depth_test: bool = true, Kind::Switch, Hue::Ink, always;
+    translate: Vec3 = Vec3::new(150.0, 100.0, 0.0),
+        Kind::Vector(Slider::linear(-300.0, 300.0)), Hue::Green, always;
+    rotate: Vec3 = Vec3::zeros(), Kind::Vector(ANGLE), Hue::Orange, always;
+    scale: Vec3 = Vec3::repeat(1.0),
+        Kind::Vector(Slider::logarithmic(-10.0, 10.0, 0.1)), Hue::Lime, always;
+    transform_order: TransformOrder = TransformOrder::Trs, TransformOrder::KIND, Hue::Ink, always;
+    projection: Projection = Projection::Perspective, Projection::KIND, Hue::Ink, always;
+    ortho_depth: f64 = 400.0, Kind::Number(Slider::linear(0.0, 1000.0)), Hue::Amber,
+        |s| s.projection == Projection::Pixels;
+    fov: f64 = 45.0, Kind::Number(Slider::linear(0.0, 180.0).in_degrees()), Hue::Amber,
+        |s| s.projection == Projection::Perspective;
+    near: f64 = 0.1, Kind::Number(Slider::logarithmic(0.0, 1000.0, 0.0001)), Hue::Pink,
+        |s| s.projection != Projection::Pixels;
+    far: f64 = 2000.0, Kind::Number(Slider::logarithmic(0.0, 100_000.0, 1.0)), Hue::Violet,
+        |s| s.projection != Projection::Pixels;
+    camera: Camera = Camera::None, Camera::KIND, Hue::Ink, always;
+    invert_camera: bool = true, Kind::Switch, Hue::Ink, |s| s.camera != Camera::None;
+    camera_position: Vec3 = Vec3::new(250.0, 0.0, 400.0), Kind::Vector(PLACE), Hue::Blue,
+        |s| s.camera != Camera::None;
+    camera_rotate: Vec3 = Vec3::zeros(),
+        Kind::Vector(Slider::linear(-180.0, 180.0).in_degrees()), Hue::Red,
+        |s| s.camera == Camera::Placed;
+    camera_target: Vec3 = Vec3::new(250.0, 0.0, 0.0), Kind::Vector(PLACE), Hue::Red,
+        |s| s.camera == Camera::LookAt;
+    camera_up: Vec3 = Vec3::y(), Kind::Vector(Slider::linear(-1.0, 1.0)), Hue::Teal,
+        |s| s.camera == Camera::LookAt;
+    front_face: FrontFace = FrontFace::Ccw, FrontFace::KIND, Hue::Ink, always;
+    cull_mode: CullMode = CullMode::Back, CullMode::KIND, Hue::Ink, always;
+    depth_func: DepthFunc = DepthFunc::Less, DepthFunc::KIND, Hue::Ink, always;
+    quads: usize = 18, Kind::Count(18), Hue::Ink, always;
+    quad_order: QuadOrder = QuadOrder::Listed, QuadOrder::KIND, Hue::Ink, always;
+    strips: usize = 32, Kind::Count(32), Hue::Ink, always;
+    object_order: ObjectOrder = ObjectOrder::Listed, ObjectOrder::KIND, Hue::Ink, always;
+    vao: bool = true, Kind::Switch, Hue::Ink, always;
+    repoint: bool = false, Kind::Switch, Hue::Ink, |s| !s.vao;
+    disable_color: bool = true, Kind::Switch, Hue::Ink, |s| !s.vao;
+    point: usize = 4, Kind::Count(25), Hue::Ink, always;
+    triangle: usize = 0, Kind::Count(35), Hue::Ink, always;
+}
+
+fn always(_: &Settings) -> bool {
+    true
+}
+
+/// A field of [`Settings`], seen as a [`Value`].
+trait Stored {
+    fn value(&self) -> Value;
+    fn store(&mut self, value: Value);
+}
+
+macro_rules! stored {
+    ($($type:ty as $variant:ident),+) => {$(
+        impl Stored for $type {
+            fn value(&self) -> Value {
+                Value::$variant(*self)
+            }
+            fn store(&mut self, value: Value) {
+                if let Value::$variant(inner) = value {
+                    *self = inner;
+                }
+            }
+        }
+    )+};
+}
+
+stored!(bool as Switch, usize as Count, f64 as Number, Vec3 as Vector);

@@ -1,0 +1,183 @@
+//! Sliders, switches and choices, all made from the settings table.
+
+use egui::style::HandleShape;
+use egui::{Align, ComboBox, DragValue, Label, Layout, Response, RichText, SliderClamping, Stroke};
+use egui::{Ui, vec2};
+
+use super::{Shared, widgets};
+use crate::math::digits;
+use crate::message;
+use crate::scene::{Control, Hue, Kind, SETTINGS, Setting, Settings, Slider, Value};
+use crate::text::Palette;
+
+const LABEL_WIDTH: f32 = 96.0;
+const VALUE_WIDTH: f32 = 60.0;
+const NARROWEST_COLUMN: f32 = 255.0;
+const GUTTER: f32 = 20.0;
+
+pub fn of_step(ui: &mut Ui, shared: &mut Shared) {
+    let controls = shared.session.step().controls.clone();
+    if controls.is_empty() {
+        ui.weak(message!("no-controls"));
+    }
+    grid(ui, &controls, shared);
+}
+
+/// Every setting that has an effect now, less the two switches on the picture.
+pub fn of_everything(ui: &mut Ui, shared: &mut Shared) {
+    let settings = &shared.session.settings;
+    let shown = SETTINGS.iter().filter(|row| (row.applies)(settings) && !row.is_on_picture());
+    let (vectors, others): (Vec<_>, Vec<_>) =
+        shown.partition(|row| matches!(row.kind, Kind::Vector(_)));
+    // Vectors first, so that each one's three sliders fill a column.
+    let controls: Vec<Control> =
+        vectors.into_iter().chain(others).flat_map(Control::all_of).collect();
+    for (n, group) in controls.chunks(6).enumerate() {
+        ui.push_id(n, |ui| grid(ui, group, shared));
+        ui.add_space(8.0);
+    }
+}
+
+/// Two columns where there is room, filled downward three at a time.
+fn grid(ui: &mut Ui, controls: &[Control], shared: &mut Shared) {
+    let two_columns = ui.available_width() >= 2.0 * NARROWEST_COLUMN + GUTTER;
+    let rows = if two_columns { controls.len().div_ceil(2).max(3) } else { controls.len().max(1) };
+    let width =
+        if two_columns { (ui.available_width() - GUTTER) / 2.0 } else { ui.available_width() };
+    let gap = if ui.spacing().interact_size.y > 30.0 { 0.0 } else { 4.0 };
+    ui.horizontal_top(|ui| {
+        ui.spacing_mut().item_spacing.x = GUTTER;
+        for column in controls.chunks(rows) {
+            ui.vertical(|ui| {
+                ui.set_width(width.max(1.0));
+                ui.spacing_mut().item_spacing = vec2(6.0, gap);
+                for control in column {
+                    let settings = &mut shared.session.settings;
+                    let row = ui
+                        .push_id(control.name(), |ui| {
+                            ui.horizontal(|ui| show(ui, *control, settings))
+                        })
+                        .inner;
+                    let dragging_another = ui.dragged_id().is_some() && !row.inner;
+                    if row.inner || (row.response.contains_pointer() && !dragging_another) {
+                        shared.hovered = Some(*control);
+                    }
+                }
+            });
+        }
+    });
+}
+
+/// Says whether it is being dragged or has the keyboard.
+fn show(ui: &mut Ui, control: Control, settings: &mut Settings) -> bool {
+    let setting = control.setting;
+    if !(setting.applies)(settings) {
+        ui.disable();
+    }
+    if let Value::Switch(mut on) = (setting.read)(settings) {
+        widgets::switch(ui, &mut on, control.label().into(), false);
+        (setting.write)(settings, Value::Switch(on));
+        return false;
+    }
+    let label = RichText::new(control.label()).color(Palette::of(ui).hue(setting.hue));
+    let size = vec2(LABEL_WIDTH, ui.spacing().interact_size.y);
+    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+        ui.set_min_size(size);
+        ui.add(Label::new(label).truncate());
+    });
+    match (control.slider(), control.number(settings)) {
+        (Some(range), Some(mut x)) => {
+            let response =
+                slider(ui, control, range, &mut x) | typed_value(ui, control, range, &mut x);
+            if response.changed() {
+                control.set_number(settings, x);
+            }
+            response.dragged() || response.has_focus()
+        }
+        _ => {
+            choice(ui, setting, settings);
+            false
+        }
+    }
+}
+
+fn slider(ui: &mut Ui, control: Control, range: Slider, x: &mut f64) -> Response {
+    let palette = Palette::of(ui);
+    let hue = control.setting.hue;
+    let color = if hue == Hue::Ink { palette.dim } else { palette.hue(hue) };
+    let mut slider = egui::Slider::new(x, range.min..=range.max)
+        .show_value(false)
+        .clamping(SliderClamping::Edits)
+        .handle_shape(HandleShape::Circle);
+    if let Some(smallest) = range.smallest {
+        slider = slider.logarithmic(true).smallest_positive(smallest);
+    }
+    if let Kind::Count(_) = control.setting.kind {
+        slider = slider.step_by(1.0);
+    }
+    let width = (ui.available_width() - VALUE_WIDTH - ui.spacing().item_spacing.x).max(24.0);
+    let scope = ui.scope(|ui| {
+        // egui fills the handle with the rail's colour, so ours is small with a thick outline.
+        let radius = ui.spacing().interact_size.y / 2.5;
+        let (wanted, wanted_lit) = (radius * 0.7, radius * 0.82);
+        ui.spacing_mut().slider_width = width;
+        let widgets = &mut ui.visuals_mut().widgets;
+        for (state, size) in [
+            (&mut widgets.inactive, wanted),
+            (&mut widgets.hovered, wanted_lit),
+            (&mut widgets.active, wanted_lit),
+        ] {
+            state.expansion = size / 2.0 - 0.25 - radius;
+            state.fg_stroke = Stroke::new(size, color);
+        }
+        (widgets.hovered.bg_fill, widgets.active.bg_fill) = (color, color);
+        ui.add(slider)
+    });
+    scope.inner.accessible_name(control.label())
+}
+
+fn typed_value(ui: &mut Ui, control: Control, range: Slider, x: &mut f64) -> Response {
+    let speed = match range.smallest {
+        Some(smallest) => (x.abs() / 50.0).max(smallest / 10.0),
+        None => (range.max - range.min) / 400.0,
+    };
+    let before = *x;
+    let shown = |x: f64| digits::typographic(&digits::as_typed(x));
+    let field = DragValue::new(x)
+        .speed(speed)
+        .suffix(if range.degrees { "°" } else { "" })
+        .custom_formatter(|x, _| shown(x))
+        // Leaving the field untouched must not round the value to what the field shows.
+        .custom_parser(
+            move |text| if text == shown(before) { Some(before) } else { digits::parse(text) },
+        )
+        .update_while_editing(false);
+    let size = vec2(VALUE_WIDTH, ui.spacing().interact_size.y.min(30.0));
+    let scope = ui.scope(|ui| {
+        ui.spacing_mut().button_padding.x = 2.0;
+        ui.spacing_mut().interact_size = size;
+        ui.add_sized(size, field)
+    });
+    scope.inner.accessible_name(message!("typed-value", name = control.label()))
+}
+
+fn choice(ui: &mut Ui, setting: &Setting, settings: &mut Settings) {
+    let (Kind::Choice(words), Value::Choice(mut chosen)) = (setting.kind, (setting.read)(settings))
+    else {
+        return;
+    };
+    let name = |n: usize| message!(format!("choice-{}-{}", setting.key, words[n]));
+    ui.spacing_mut().item_spacing.x = 2.0;
+    ui.spacing_mut().button_padding.x = 7.0;
+    if words.len() <= 3 && ui.available_width() >= 66.0 * words.len() as f32 {
+        for n in 0..words.len() {
+            if widgets::option(ui, n == chosen, name(n)).clicked() {
+                chosen = n;
+            }
+        }
+    } else {
+        let menu = ComboBox::from_id_salt(setting.key).height(400.0);
+        menu.show_index(ui, &mut chosen, words.len(), name).accessible_name(setting.label());
+    }
+    (setting.write)(settings, Value::Choice(chosen));
+}

@@ -1,0 +1,117 @@
+//! The lesson's derivation, a line at a time: the reason, the symbols, and the live numbers.
+
+use std::rc::Rc;
+
+use egui::style::ScrollAnimation;
+use egui::{Align, Button, Frame, Layout, Margin, RichText, Sense, Ui, vec2};
+
+use super::Shared;
+use super::widgets::quiet_button;
+use crate::lesson::Line;
+use crate::message;
+use crate::scene::live::Values;
+use crate::text::Palette;
+use crate::text::prose::{Prose, fitted_formula, formula};
+
+const EM: f32 = 15.0;
+const GAP: f32 = 30.0;
+
+#[derive(Default)]
+pub struct Derivation {
+    /// How many lines are shown. The last of them is the current one.
+    revealed: usize,
+    scroll_to_current: bool,
+}
+
+impl Derivation {
+    pub fn reveal(&mut self, lines: usize) {
+        (self.revealed, self.scroll_to_current) = (lines, true);
+    }
+
+    /// Laid out from the right.
+    pub(super) fn tools(&mut self, ui: &mut Ui, shared: &Shared) {
+        let (line, lines) = (self.revealed, shared.session.lesson().derivation.len());
+        if ui.add_enabled(line < lines, Button::new(message!("next-line"))).clicked() {
+            self.reveal(line + 1);
+        }
+        if ui
+            .add_enabled_ui(line > 1, |ui| quiet_button(ui, message!("previous-line")))
+            .inner
+            .clicked()
+        {
+            self.reveal(line - 1);
+        }
+        ui.add_space(6.0);
+        ui.label(RichText::new(message!("line-count", line, lines)).small().weak());
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, shared: &mut Shared, scrolls: bool) {
+        let course = Rc::clone(shared.session.course());
+        let lines = &course.lessons()[shared.session.place().lesson].derivation;
+        let scene = shared.session.scene(shared.size);
+        let values = Values::new(&scene, shared.session.selected);
+        let mut prose =
+            Prose { typesetter: shared.typesetter, values: &values, size: 13.0, clicked: None };
+        for (n, line) in lines.iter().enumerate().take(self.revealed) {
+            let current = n + 1 == self.revealed;
+            // A line that is scrolled out of sight keeps its height and costs nothing.
+            let id = ui.scope_id().with(n);
+            let known_height = ui.data(|data| data.get_temp::<f32>(id));
+            let room = known_height
+                .map(|height| egui::Rect::from_min_size(ui.cursor().min, vec2(1.0, height)));
+            let response = match room {
+                Some(room) if !current && !ui.is_rect_visible(room) => {
+                    ui.allocate_response(room.size(), Sense::hover())
+                }
+                _ => ui.push_id(n, |ui| show_line(ui, &mut prose, line, n + 1, current)).response,
+            };
+            ui.data_mut(|data| data.insert_temp(id, response.rect.height()));
+            if current && std::mem::take(&mut self.scroll_to_current) && scrolls {
+                ui.scroll_to_rect_animation(
+                    response.rect.expand(4.0),
+                    Some(Align::BOTTOM),
+                    ScrollAnimation::none(),
+                );
+            }
+        }
+        ui.add_space(6.0);
+        if let Some(query) = prose.clicked {
+            shared.session.settings.apply_query(&query);
+        }
+    }
+}
+
+fn show_line(ui: &mut Ui, prose: &mut Prose, line: &Line, number: usize, current: bool) {
+    let palette = Palette::of(ui);
+    let margin = Margin { left: 30, right: 10, top: 7, bottom: 8 };
+    let frame = Frame::new().corner_radius(6).inner_margin(margin);
+    let frame = if current { frame.fill(palette.card) } else { frame };
+    let shown = frame.show(ui, |ui| {
+        ui.set_min_width(ui.available_width());
+        ui.spacing_mut().item_spacing = vec2(0.0, 5.0);
+        prose.paragraph(ui, &line.reason, if current { palette.ink() } else { palette.dim });
+        let (symbols, numbers) = (line.symbols.fill(prose.values), line.numbers.fill(prose.values));
+        let typeset = [&symbols, &numbers].map(|tex| prose.typesetter.display(tex.clone()));
+        let both = typeset[0].size(1.0).x + typeset[1].size(1.0).x;
+        let em = ((ui.available_width() - GAP) / both).floor().min(EM);
+        if em < 12.0 {
+            return [symbols, numbers]
+                .into_iter()
+                .for_each(|tex| fitted_formula(ui, prose.typesetter, tex, EM));
+        }
+        let size =
+            vec2(ui.available_width(), typeset[0].size(em).y.max(typeset[1].size(em).y).ceil());
+        ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+            formula(ui, prose.typesetter, &typeset[0], em);
+            // The numbers start in one column where they can, so that the eye can run down them.
+            let spare = size.x - typeset[1].size(em).x.ceil() - GAP - 1.0;
+            ui.add_space(((size.x * 0.36).min(spare) - typeset[0].size(em).x.ceil()).max(0.0));
+            let (gap, _) = ui.allocate_exact_size(vec2(GAP - 2.0, size.y), Sense::hover());
+            ui.painter().vline(gap.center().x, gap.y_range(), (1.0, palette.rail));
+            formula(ui, prose.typesetter, &typeset[1], em);
+        });
+    });
+    let color = if current { palette.link } else { palette.faint };
+    let at = shown.response.rect.min + vec2(15.0, 8.0);
+    ui.painter().text(at, egui::Align2::CENTER_TOP, number, crate::text::fonts::bold(12.0), color);
+}

@@ -1,0 +1,85 @@
+//! Where each part of the window goes, for a wide, a middling or a narrow window.
+
+use egui::emath::GuiRounding;
+use egui::{Rect, Stroke, Ui};
+
+use crate::text::Palette;
+
+const TOP_BAR: f32 = 44.0;
+const BUTTONS: f32 = 58.0;
+const LIST: f32 = 184.0;
+/// Narrower than this, the lesson list folds away.
+const WIDE: f32 = 1180.0;
+/// Narrower or lower than these, the controls, text and panels share one scrolling column.
+const NARROW: f32 = 900.0;
+const LOW: f32 = 560.0;
+
+pub struct Layout {
+    pub top_bar: Rect,
+    pub list: Option<Rect>,
+    pub picture: Rect,
+    /// Back and Next.
+    pub buttons: Rect,
+    pub body: Body,
+}
+
+#[derive(Clone, Copy)]
+pub enum Body {
+    Columns { text: Rect, controls: Rect, panels: Rect },
+    Stacked(Rect),
+}
+
+impl Layout {
+    /// `row` is the height of one control.
+    pub fn of(window: Rect, row: f32) -> Layout {
+        let (top_bar, rest) = top(window, TOP_BAR);
+        if window.width() < NARROW || window.height() < LOW {
+            let (picture, rest) = if window.width() > 1.3 * window.height() {
+                left(rest, rest.width() * 0.5)
+            } else {
+                top(rest, (rest.height() * 0.38).min(336.0))
+            };
+            let (body, buttons) = top(rest, rest.height() - BUTTONS);
+            return Layout { top_bar, list: None, picture, buttons, body: Body::Stacked(body) };
+        }
+        let (list, rest) = left(rest, if window.width() >= WIDE { LIST } else { 0.0 });
+        let (column, stage) = left(rest, (rest.width() * 0.335).clamp(330.0, 520.0));
+        let (text, buttons) = top(column, column.height() - BUTTONS);
+        let controls_height = 3.0 * row + 28.0;
+        let panels_height = (stage.height() * 0.355).min(380.0);
+        let (picture, below) = top(stage, stage.height() - controls_height - panels_height);
+        let (controls, panels) = top(below, controls_height);
+        let list = Some(list).filter(Rect::is_positive);
+        Layout { top_bar, list, picture, buttons, body: Body::Columns { text, controls, panels } }
+    }
+
+    pub fn paint_rules(&self, ui: &Ui) {
+        let (painter, palette) = (ui.painter(), Palette::of(ui));
+        let stroke = Stroke::new(1.0, palette.rule);
+        let above = |rect: Rect| painter.hline(rect.x_range(), rect.top() + 0.5, stroke);
+        let beside =
+            |x: f32| painter.vline(x - 0.5, self.top_bar.bottom()..=self.buttons.bottom(), stroke);
+        painter.rect_filled(self.picture, 0.0, palette.stage);
+        painter.hline(self.top_bar.x_range(), self.top_bar.bottom() - 0.5, stroke);
+        if let Some(list) = self.list {
+            beside(list.right());
+        }
+        match self.body {
+            Body::Columns { controls, panels, .. } => {
+                _ = [beside(self.picture.left()), above(controls), above(panels)]
+            }
+            Body::Stacked(body) => _ = [above(body), above(self.buttons)],
+        }
+    }
+}
+
+/// Cuts at a whole point, so that the picture has a whole size.
+fn top(rect: Rect, height: f32) -> (Rect, Rect) {
+    rect.round_to_pixels(1.0)
+        .split_top_bottom_at_y((rect.top() + height.min(rect.height()).max(0.0)).round())
+}
+
+fn left(rect: Rect, width: f32) -> (Rect, Rect) {
+    rect.round_to_pixels(1.0)
+        .split_left_right_at_x((rect.left() + width.min(rect.width()).max(0.0)).round())
+}

@@ -1,0 +1,60 @@
+//! The bar across the top, and the notices that hang from it.
+
+use egui::{Align, Align2, Area, Frame, Id, Label, Layout, Order, Rect, RichText, Ui, vec2};
+
+use super::widgets::quiet_button;
+use crate::message;
+use crate::session::Session;
+use crate::text::{Palette, fonts};
+
+/// `fold` is given if the lesson list has no room of its own, and says whether it is out.
+pub fn show(ui: &mut Ui, session: &mut Session, fold: Option<&mut bool>, keys_shown: &mut bool) {
+    let palette = Palette::of(ui);
+    let roomy = ui.available_width() > 600.0;
+    ui.horizontal_centered(|ui| {
+        if roomy {
+            let name =
+                ui.label(RichText::new("clipspace").font(fonts::bold(16.0)).color(palette.strong));
+            ui.add_space(if fold.is_some() { 8.0 } else { 182.0 - name.rect.width() });
+        }
+        if let Some(unfolded) = fold {
+            *unfolded ^= ui.button(message!("lessons")).clicked();
+        }
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if roomy {
+                *keys_shown |= quiet_button(ui, message!("keys")).clicked();
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.spacing_mut().item_spacing.x = 5.0;
+                ui.add(
+                    Label::new(RichText::new(&session.lesson().title).color(palette.dim))
+                        .truncate(),
+                );
+                if roomy {
+                    ui.colored_label(palette.dim, "›");
+                    ui.add(
+                        Label::new(RichText::new(&session.step().text.title).color(palette.strong))
+                            .truncate(),
+                    );
+                }
+            });
+        });
+    });
+}
+
+pub fn notices(ui: &Ui, session: &mut Session, bar: Rect) {
+    if session.notices.is_empty() {
+        return;
+    }
+    let area = Area::new(Id::unique("notices")).order(Order::Foreground);
+    area.anchor(Align2::CENTER_TOP, vec2(0.0, bar.bottom() + 8.0)).show(ui.ctx(), |ui| {
+        Frame::popup(ui.style()).inner_margin(14).show(ui, |ui| {
+            ui.set_width((bar.width() - 60.0).clamp(1.0, 480.0));
+            ui.spacing_mut().item_spacing.y = 10.0;
+            session.notices.iter().for_each(|notice| _ = ui.label(notice));
+            if ui.button(message!("dismiss")).clicked() {
+                session.notices.clear();
+            }
+        });
+    });
+}

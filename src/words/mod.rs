@@ -1,0 +1,45 @@
+//! What the app says outside the lessons: the messages in `locales/`, and "did you mean".
+
+mod suggest;
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+
+pub use suggest::Unknown;
+
+thread_local! {
+    static MESSAGES: FluentBundle<FluentResource> = load(include_str!("../../locales/en.ftl"));
+}
+
+fn load(source: &str) -> FluentBundle<FluentResource> {
+    let resource =
+        FluentResource::try_new(source.to_owned()).expect("the tests parse the messages");
+    let mut bundle = FluentBundle::default();
+    bundle.set_use_isolating(false); // the marks are for right-to-left text, and have no glyphs
+    bundle.add_resource_overriding(resource);
+    bundle
+}
+
+/// The message with this id. Use it through [`message!`](crate::message).
+pub fn lookup(id: &str, arguments: &[(&'static str, String)]) -> String {
+    MESSAGES.with(|bundle| {
+        let arguments: FluentArgs = arguments.iter().map(|(k, v)| (*k, v.as_str())).collect();
+        let mut errors = Vec::new();
+        let pattern = bundle.get_message(id).and_then(|message| message.value());
+        let text = pattern.map(|p| bundle.format_pattern(p, Some(&arguments), &mut errors));
+        debug_assert!(text.is_some() && errors.is_empty(), "message {id}: {errors:?}");
+        text.map_or_else(|| id.to_owned(), |text| text.into_owned())
+    })
+}
+
+/// `message!("step-count", step = 3, steps)` is that message, with those values filled in.
+#[macro_export]
+macro_rules! message {
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($id:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::words::lookup(
+            &$id,
+            &[$((stringify!($name), $crate::message!(@value $name $($value)?).to_string())),*],
+        )
+    };
+}
