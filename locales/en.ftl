@@ -90,6 +90,7 @@ memory-order = Memory order
 memory-order-explained = GL reads a matrix a column at a time, so a translation sits at 12, 13 and 14.
 copy = Copy
 copy-as = Copy { $name } as { $notation }
+close-factor = { $name } ‹ back to { $parent }
 open-factor = Open { $name }
 follow-point = point { $point } { $model } → clip { $clip } → pixel { $pixel }
 cell-place = { $name }, row { $row }, column { $column } · [{ $index }] in memory

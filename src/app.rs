@@ -7,7 +7,7 @@ use crate::ui::{self, Workspace};
 
 pub struct App {
     pub session: Session,
-    workspace: Workspace,
+    pub workspace: Workspace,
     screen: Box<dyn Screen>,
 }
 

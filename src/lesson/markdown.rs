@@ -40,7 +40,9 @@ struct Chunk {
 pub(super) fn read(source: &Source) -> Result<Document, LessonError> {
     let scene = Scene::new(&[Shape::P], &Settings::default(), Vec2::new(800.0, 600.0));
     let mut reader = Reader::new(Values::new(&scene, Shape::P));
-    let options = Options::ENABLE_MATH | Options::ENABLE_HEADING_ATTRIBUTES;
+    let options = Options::ENABLE_MATH
+        | Options::ENABLE_SMART_PUNCTUATION
+        | Options::ENABLE_HEADING_ATTRIBUTES;
     let events = Parser::new_ext(&source.text, options).into_offset_iter();
     for (event, bytes) in TextMergeWithOffset::new(events) {
         reader.take_in(event, bytes.start).map_err(|cause| source.fault(bytes.start, cause))?;

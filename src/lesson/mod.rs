@@ -58,6 +58,10 @@ pub enum Panel {
     Settings,
 }
 
+impl Panel {
+    pub const ALL: [Panel; 3] = [Panel::Matrices, Panel::Derivation, Panel::Settings];
+}
+
 /// Something drawn over the picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

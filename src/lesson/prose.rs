@@ -55,3 +55,28 @@ pub struct Line {
     /// The same line with the scene's numbers.
     pub numbers: Formula,
 }
+
+impl Block {
+    /// Its formulas, inline ones included.
+    pub fn formulas(&self) -> Vec<&Formula> {
+        match self {
+            Block::Paragraph(spans) | Block::Task(spans) | Block::Bullet(spans) => {
+                inline(spans).collect()
+            }
+            Block::Formula(formula) => vec![formula],
+            Block::Code { .. } => Vec::new(),
+        }
+    }
+}
+
+impl Line {
+    pub fn formulas(&self) -> impl Iterator<Item = &Formula> {
+        inline(&self.reason).chain([&self.symbols, &self.numbers])
+    }
+}
+
+fn inline(spans: &[Span]) -> impl Iterator<Item = &Formula> {
+    spans.iter().filter_map(|span| {
+        if let Content::Maths(formula) = &span.content { Some(formula) } else { None }
+    })
+}

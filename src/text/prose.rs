@@ -15,8 +15,8 @@ use crate::scene::live::Values;
 const MATHS_SCALE: f32 = 1.15;
 /// A formula that is too wide shrinks as far as this size, and then scrolls.
 const SMALLEST_EM: f32 = 12.0;
-/// Two invisible letters, spaced apart, keep a formula's place in a line of text.
-const PLACEHOLDER: &str = "ii";
+/// Two of this letter, invisible and spaced apart, keep a formula's place in a line of text.
+const PLACEHOLDER: &str = "i";
 
 pub struct Prose<'a> {
     pub typesetter: &'a mut Typesetter,
@@ -33,7 +33,10 @@ impl Prose<'_> {
             Frame::new().fill(palette.card).corner_radius(6).inner_margin(Margin::symmetric(10, 9));
         let indented = Frame::new().inner_margin(Margin { left: 15, ..Margin::ZERO });
         ui.spacing_mut().item_spacing.y = 10.0;
+        let mut task_top = None;
         for block in blocks {
+            // Tasks in a row share one bar.
+            task_top = task_top.filter(|_| matches!(block, Block::Task(_)));
             match block {
                 Block::Paragraph(spans) => self.paragraph(ui, spans, palette.ink()),
                 Block::Task(spans) => {
@@ -41,7 +44,9 @@ impl Prose<'_> {
                         .show(ui, |ui| self.paragraph(ui, spans, palette.ink()))
                         .response
                         .rect;
-                    let bar = rect.with_max_x(rect.left() + 3.0).expand2(vec2(0.0, 2.0));
+                    let bar = rect
+                        .with_max_x(rect.left() + 3.0)
+                        .with_min_y(*task_top.get_or_insert(rect.top()));
                     ui.painter().rect_filled(bar, 1.5, palette.hue(Hue::Green));
                 }
                 Block::Bullet(spans) => {
@@ -95,7 +100,7 @@ impl Prose<'_> {
             let text = match content {
                 Content::Text(text) => text.clone(),
                 Content::Code(code) => {
-                    format.font_id = fonts::code(self.size - 1.0);
+                    format.font_id = fonts::code(self.size * 0.95); // the same ascent as the text
                     code.replace(' ', "\u{a0}")
                 }
                 Content::Value(quote) => {
@@ -106,12 +111,12 @@ impl Prose<'_> {
                 Content::Maths(formula) => {
                     let formula = self.typesetter.inline(formula.fill(self.values));
                     let letter = ui.fonts_mut(|fonts| fonts.glyph_width(&format.font_id, 'i'));
-                    // egui also puts the spacing before the first letter, unless that starts the text.
-                    let gaps = if length == 0 { 1.0 } else { 2.0 };
-                    format.extra_letter_spacing = (formula.size(em).x - 2.0 * letter) / gaps;
                     format.color = Color32::TRANSPARENT;
+                    job.append(PLACEHOLDER, 0.0, format.clone());
+                    job.append(PLACEHOLDER, formula.size(em).x - 2.0 * letter, format);
                     formulas.push((length, formula));
-                    PLACEHOLDER.to_owned()
+                    length += 2;
+                    continue;
                 }
             };
             job.append(&text, 0.0, format);
@@ -125,9 +130,8 @@ impl Prose<'_> {
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, spoken(&galley, &formulas)));
         ui.painter().galley(rect.min, galley.clone(), ink);
         for (start, formula) in &formulas {
-            if let Some(end) = runs(&galley, start + 1..start + 2).next() {
-                let corner =
-                    pos2(end.right() - formula.size(em).x, end.bottom() - formula.baseline(em));
+            if let Some(run) = runs(&galley, *start..start + 1).next() {
+                let corner = pos2(run.left(), run.bottom() - formula.baseline(em));
                 self.typesetter.paint(
                     ui.painter(),
                     palette,
@@ -169,7 +173,7 @@ fn runs(galley: &Galley, characters: Range<usize>) -> impl Iterator<Item = Rect>
 fn spoken(galley: &Galley, formulas: &[(usize, Typeset)]) -> String {
     let mut characters: Vec<char> = galley.text().chars().collect();
     for (start, formula) in formulas.iter().rev() {
-        characters.splice(*start..start + PLACEHOLDER.len(), formula.source().chars());
+        characters.splice(*start..start + 2, formula.source().chars());
     }
     characters.into_iter().collect()
 }

@@ -2,7 +2,7 @@
 
 use egui::style::HandleShape;
 use egui::{Align, ComboBox, DragValue, Label, Layout, Response, RichText, SliderClamping, Stroke};
-use egui::{Ui, vec2};
+use egui::{Rect, Shape, Ui, vec2};
 
 use super::{Shared, widgets};
 use crate::math::digits;
@@ -13,6 +13,7 @@ use crate::text::Palette;
 const LABEL_WIDTH: f32 = 96.0;
 const VALUE_WIDTH: f32 = 60.0;
 const NARROWEST_COLUMN: f32 = 255.0;
+const WIDEST_COLUMN: f32 = 460.0;
 const GUTTER: f32 = 20.0;
 
 pub fn of_step(ui: &mut Ui, shared: &mut Shared) {
@@ -42,8 +43,10 @@ pub fn of_everything(ui: &mut Ui, shared: &mut Shared) {
 fn grid(ui: &mut Ui, controls: &[Control], shared: &mut Shared) {
     let two_columns = ui.available_width() >= 2.0 * NARROWEST_COLUMN + GUTTER;
     let rows = if two_columns { controls.len().div_ceil(2).max(3) } else { controls.len().max(1) };
-    let width =
-        if two_columns { (ui.available_width() - GUTTER) / 2.0 } else { ui.available_width() };
+    let width = match controls.len() > rows {
+        true => (ui.available_width() - GUTTER) / 2.0,
+        false => ui.available_width().min(WIDEST_COLUMN),
+    };
     let gap = if ui.spacing().interact_size.y > 30.0 { 0.0 } else { 4.0 };
     ui.horizontal_top(|ui| {
         ui.spacing_mut().item_spacing.x = GUTTER;
@@ -116,23 +119,25 @@ fn slider(ui: &mut Ui, control: Control, range: Slider, x: &mut f64) -> Response
         slider = slider.step_by(1.0);
     }
     let width = (ui.available_width() - VALUE_WIDTH - ui.spacing().item_spacing.x).max(24.0);
+    // egui paints the rail and the handle in one colour, so its rail is hidden and ours goes under.
+    let rail = ui.painter().add(Shape::Noop);
     let scope = ui.scope(|ui| {
-        // egui fills the handle with the rail's colour, so ours is small with a thick outline.
         let radius = ui.spacing().interact_size.y / 2.5;
-        let (wanted, wanted_lit) = (radius * 0.7, radius * 0.82);
-        ui.spacing_mut().slider_width = width;
+        (ui.spacing_mut().slider_width, ui.spacing_mut().slider_rail_height) = (width, 0.0);
         let widgets = &mut ui.visuals_mut().widgets;
-        for (state, size) in [
-            (&mut widgets.inactive, wanted),
-            (&mut widgets.hovered, wanted_lit),
-            (&mut widgets.active, wanted_lit),
+        for (state, shrink) in [
+            (&mut widgets.inactive, 0.28),
+            (&mut widgets.hovered, 0.15),
+            (&mut widgets.active, 0.15),
         ] {
-            state.expansion = size / 2.0 - 0.25 - radius;
-            state.fg_stroke = Stroke::new(size, color);
+            (state.bg_fill, state.expansion, state.fg_stroke) =
+                (color, -shrink * radius, Stroke::NONE);
         }
-        (widgets.hovered.bg_fill, widgets.active.bg_fill) = (color, color);
+        widgets.active.fg_stroke = Stroke::new(1.5, palette.strong);
         ui.add(slider)
     });
+    let track = Rect::from_center_size(scope.inner.rect.center(), vec2(width - 4.0, 4.0));
+    ui.painter().set(rail, Shape::rect_filled(track, 2.0, palette.rail));
     scope.inner.accessible_name(control.label())
 }
 

@@ -34,8 +34,8 @@ impl Matrices {
         self.opened = name;
     }
 
-    /// The opened factor and its ancestors, and then the factors on show: it, and its parts.
-    fn resolve<'a>(&self, root: &'a Factor) -> (Vec<&'a Factor>, Vec<Shown<'a>>) {
+    /// The opened factor's parent, and the factors on show: the opened one and its parts.
+    fn resolve<'a>(&self, root: &'a Factor) -> (Option<&'a Factor>, Vec<Shown<'a>>) {
         let found = self.opened.as_deref().and_then(|name| root.path_to(name));
         let trail =
             found.filter(|trail| !trail[trail.len() - 1].parts().is_empty()).unwrap_or(vec![root]);
@@ -47,7 +47,7 @@ impl Matrices {
         let parts = parts.map(|(n, factor)| Shown { factor, path: [&path[..], &[n]].concat() });
         let shown =
             std::iter::once(Shown { factor: whole, path: path.clone() }).chain(parts).collect();
-        (trail, shown)
+        (trail.iter().rev().nth(1).copied(), shown)
     }
 
     /// Laid out from the right.
@@ -73,7 +73,7 @@ impl Matrices {
     pub(super) fn show(&mut self, ui: &mut Ui, shared: &mut Shared, lit: Option<Control>) {
         let (scene, shape) = (shared.session.scene(shared.size), shared.session.selected);
         let root = scene.u_matrix(shape);
-        let (trail, shown) = self.resolve(&root);
+        let (parent, shown) = self.resolve(&root);
         let influence = lit.and_then(|control| {
             Some((Influence::of(control, &scene, shape)?, control.setting.hue))
         });
@@ -81,73 +81,75 @@ impl Matrices {
         if self.memory_order {
             in_memory_order(ui, &shown, &mut cells);
         } else {
-            self.as_product(ui, &shown, &mut cells);
+            self.as_product(ui, &shown, parent, &mut cells);
         }
-        ui.add_space(4.0);
-        if trail.len() > 1 {
-            self.trail(ui, &trail);
-        } else if shape == Shape::P && !self.memory_order {
+        if parent.is_none() && shape == Shape::P && !self.memory_order {
+            ui.add_space(10.0);
             follow_point(ui, &scene);
         }
     }
 
-    fn as_product(&mut self, ui: &mut Ui, shown: &[Shown], cells: &mut Cells) {
+    /// `parent` is the factor that the first one on show was opened from.
+    fn as_product(
+        &mut self,
+        ui: &mut Ui,
+        shown: &[Shown],
+        parent: Option<&Factor>,
+        cells: &mut Cells,
+    ) {
         let room = ui.available_width();
         let sign_width = |size: f32| (size * 1.2).round();
-        let total = |size: f32| {
-            shown.iter().map(|s| Form::grid(s.factor, size).size.x + sign_width(size)).sum::<f32>()
-                - sign_width(size)
+        let width = |line: &[Shown], size: f32| -> f32 {
+            let signs = line.len() - usize::from(std::ptr::eq(&line[0], &shown[0]));
+            line.iter().map(|s| Form::grid(s.factor, size).size.x).sum::<f32>()
+                + signs as f32 * sign_width(size)
         };
-        let size = SIZES.into_iter().find(|size| total(*size) <= room).unwrap_or(SIZES[4]);
-        let forms: Vec<Form> = shown.iter().map(|s| Form::grid(s.factor, size)).collect();
-        let is_inverse = matches!(shown[0].factor.recipe, Recipe::Inverse(_));
-        ui.add_space(if total(size) <= room { 10.0 } else { 0.0 });
+        // As few lines as will do, of equal length, and then as large as will fit.
+        let fits = |per_line: usize, size: f32| {
+            shown.chunks(per_line).all(|line| width(line, size) <= room)
+        };
+        let mut choices = (1..=shown.len()).flat_map(|lines| {
+            let sizes = SIZES.into_iter().filter(move |size| lines == 1 || *size < 13.0);
+            sizes.map(move |size| (shown.len().div_ceil(lines), size))
+        });
+        let (per_line, size) = choices.find(|(n, size)| fits(*n, *size)).unwrap_or((1, SIZES[5]));
+        ui.add_space(if per_line == shown.len() { 14.0 } else { 0.0 });
 
-        let mut next = 0;
-        while next < shown.len() {
-            let width = |n: usize| forms[n].size.x + if n > 0 { sign_width(size) } else { 0.0 };
-            let line_width = |end: usize| (next..end).map(width).sum::<f32>();
-            let end = (next + 2..=shown.len())
-                .take_while(|end| line_width(*end) <= room)
-                .last()
-                .unwrap_or(next + 1);
-            let (line, _) =
-                ui.allocate_exact_size(vec2(room, TITLE + forms[0].size.y), Sense::hover());
-            let mut x = line.center().x - line_width(end) / 2.0;
-            for n in next..end {
-                x += width(n);
-                let rect = Rect::from_min_size(
-                    pos2(x - forms[n].size.x, line.top() + TITLE).round(),
-                    forms[n].size,
-                );
+        for (line_number, line) in shown.chunks(per_line).enumerate() {
+            let height = TITLE + Form::grid(line[0].factor, size).size.y;
+            let (row, _) = ui.allocate_exact_size(vec2(room, height), Sense::hover());
+            let mut x = row.center().x - width(line, size) / 2.0;
+            for (n, Shown { factor, path }) in (line_number * per_line..).zip(line) {
+                let form = Form::grid(factor, size);
+                x += if n > 0 { sign_width(size) } else { 0.0 };
+                let rect = Rect::from_min_size(pos2(x, row.top() + TITLE).round(), form.size);
+                x += form.size.x;
                 let sign = |at, anchor, text| {
                     ui.painter().text(
                         at,
                         anchor,
                         text,
-                        fonts::text(size + 1.0),
+                        fonts::bold(size + 1.0),
                         Palette::of(ui).dim,
                     )
                 };
                 if n > 0 {
-                    sign(
-                        rect.left_center() - vec2(sign_width(size) / 2.0, 0.0),
-                        Align2::CENTER_CENTER,
-                        if n == 1 { "=" } else { "·" },
-                    );
+                    let at = rect.left_center() - vec2(sign_width(size) / 2.0, 0.0);
+                    sign(at, Align2::CENTER_CENTER, if n == 1 { "=" } else { "·" });
                 }
-                if n == 1 && is_inverse {
+                if n == 1 && matches!(shown[0].factor.recipe, Recipe::Inverse(_)) {
                     sign(rect.right_top() + vec2(3.0, -6.0), Align2::LEFT_TOP, "−1");
                 }
-                self.title(ui, rect, shown[n].factor, n > 0);
-                cells.show(ui, rect.min, &forms[n], shown[n].factor, &shown[n].path);
+                let opens =
+                    if n == 0 { parent } else { Some(*factor).filter(|f| !f.parts().is_empty()) };
+                self.title(ui, rect, factor, opens);
+                cells.show(ui, rect.min, &form, factor, path);
             }
-            next = end;
         }
     }
 
-    /// The name over a matrix. That of a factor with parts is a button that opens it.
-    fn title(&mut self, ui: &mut Ui, matrix: Rect, factor: &Factor, is_part: bool) {
+    /// The name over a matrix. It is a button if it `opens` something: its own parts, or its parent.
+    fn title(&mut self, ui: &mut Ui, matrix: Rect, factor: &Factor, opens: Option<&Factor>) {
         let palette = Palette::of(ui);
         let rect =
             Rect::from_x_y_ranges(matrix.x_range(), matrix.top() - TITLE..=matrix.top() - 2.0);
@@ -156,45 +158,28 @@ impl Matrices {
         );
         ui.spacing_mut().interact_size.y = 0.0;
         ui.spacing_mut().button_padding.y = 1.0;
-        let parts = match &factor.recipe {
-            Recipe::Inverse(camera) => format!("{}⁻¹", camera.name),
-            _ => factor.parts().iter().map(|part| part.name).collect::<Vec<_>>().join("·"),
-        };
-        if is_part && !parts.is_empty() {
-            let text =
-                RichText::new(format!("{} › {parts}", factor.name)).small().color(palette.link);
-            let button = ui.add(
-                Button::new(text).frame_when_inactive(false).wrap_mode(egui::TextWrapMode::Extend),
-            );
-            if button.accessible_name(message!("open-factor", name = factor.name)).clicked() {
-                self.opened = Some(factor.name.to_owned());
-            }
-        } else {
+        let Some(target) = opens else {
             ui.add_space(1.0);
             ui.label(RichText::new(factor.name).small().color(palette.dim));
-        }
-    }
-
-    /// The way back up to `u_matrix`.
-    fn trail(&mut self, ui: &mut Ui, trail: &[&Factor]) {
-        let palette = Palette::of(ui);
-        ui.horizontal(|ui| {
-            for (n, factor) in trail.iter().enumerate() {
-                let text = RichText::new(factor.name).small();
-                if n + 1 == trail.len() {
-                    ui.add_space(8.0);
-                    ui.label(text);
-                    break;
-                }
-                if ui
-                    .add(Button::new(text.color(palette.link)).frame_when_inactive(false))
-                    .clicked()
-                {
-                    self.opened = Some(factor.name.to_owned());
-                }
-                ui.weak("›");
+            return;
+        };
+        let text = match &factor.recipe {
+            _ if target.name != factor.name => {
+                message!("close-factor", name = factor.name, parent = target.name)
             }
-        });
+            Recipe::Inverse(camera) => format!("{} › {}⁻¹", factor.name, camera.name),
+            _ => format!(
+                "{} › {}",
+                factor.name,
+                factor.parts().iter().map(|part| part.name).collect::<Vec<_>>().join("·")
+            ),
+        };
+        let button =
+            Button::new(RichText::new(text).small().color(palette.link)).frame_when_inactive(false);
+        let button = ui.add(button.wrap_mode(egui::TextWrapMode::Extend));
+        if button.accessible_name(message!("open-factor", name = target.name)).clicked() {
+            self.opened = Some(target.name.to_owned());
+        }
     }
 }
 

@@ -65,7 +65,7 @@ fn characters_in(factor: &Factor, column: usize) -> usize {
     let is_orthographic =
         |f: &Factor| matches!(f.recipe, Recipe::Pixels { .. } | Recipe::Box { .. });
     if (0..4).all(|row| is_fixed(&factor.recipe, row, column)) {
-        1 + usize::from(factor.matrix.column(column).min() < 0.0)
+        2
     } else if column < 3 && factor.find("projection").is_some_and(is_orthographic) {
         7 // 2 / width needs four decimals
     } else {
@@ -95,7 +95,7 @@ impl Cells<'_> {
         let mut pointed_at = None;
         for (n, (cell, characters)) in form.cells.iter().enumerate() {
             let (cell, row, column) = (cell.translate(corner.to_vec2()), n % 4, n / 4);
-            let text = digits::fitted(factor.matrix[n], (*characters).max(2));
+            let text = digits::fitted(factor.matrix[n], *characters);
             let lit = self
                 .influence
                 .as_ref()

@@ -19,7 +19,7 @@ mod widgets;
 use egui::{Frame, Margin, Rect, ScrollArea, Ui, UiBuilder};
 
 use crate::gpu::Screen;
-use crate::lesson::Place;
+use crate::lesson::{Panel, Place};
 use crate::math::Vec2;
 use crate::scene::Control;
 use crate::session::Session;
@@ -50,6 +50,10 @@ struct Shared<'a> {
 }
 
 impl Workspace {
+    pub fn choose(&mut self, panel: Panel) {
+        self.panels.chosen = panel;
+    }
+
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session, screen: &mut dyn Screen) {
         self.typesetter.begin_pass();
         keys::handle(ui, session, &mut self.keys_shown);

@@ -12,7 +12,7 @@ use crate::text::Palette;
 
 #[derive(Default)]
 pub struct Panels {
-    chosen: Panel,
+    pub chosen: Panel,
     matrices: Matrices,
     derivation: Derivation,
 }
@@ -53,11 +53,8 @@ impl Panels {
     fn tabs(&mut self, ui: &mut Ui, shared: &Shared) {
         let palette = Palette::of(ui);
         let has_derivation = !shared.session.lesson().derivation.is_empty();
-        for (panel, title) in [
-            (Panel::Matrices, "panel-matrices"),
-            (Panel::Derivation, "panel-derivation"),
-            (Panel::Settings, "panel-settings"),
-        ] {
+        for panel in Panel::ALL {
+            let title = format!("panel-{panel:?}").to_lowercase();
             if panel == Panel::Derivation && !has_derivation {
                 continue;
             }

@@ -19,7 +19,7 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
     let scene = session.scene(shared.size);
     let values = Values::new(&scene, session.selected);
     let mut prose =
-        Prose { typesetter: shared.typesetter, values: &values, size: 14.5, clicked: None };
+        Prose { typesetter: shared.typesetter, values: &values, size: 15.0, clicked: None };
 
     ui.add_space(6.0);
     let (number, steps) = (session.place().step + 1, session.lesson().steps.len());

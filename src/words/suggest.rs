@@ -32,7 +32,12 @@ impl Unknown {
     pub fn among<'a>(kind: &'static str, name: &str, known: impl Iterator<Item = &'a str>) -> Self {
         let name: String = name.trim().chars().take(LONGEST_NAME).collect();
         let lower = name.to_lowercase();
-        let likeness = |known: &str| strsim::jaro_winkler(&lower, &known.to_lowercase());
+        // The first measure is good at abbreviations, and the second at slips of the finger.
+        let likeness = |known: &str| {
+            let known = known.to_lowercase();
+            strsim::jaro_winkler(&lower, &known)
+                + strsim::normalized_damerau_levenshtein(&lower, &known)
+        };
         let nearest = known.min_by(|a, b| likeness(b).total_cmp(&likeness(a))).map(str::to_owned);
         Unknown { kind, name, nearest }
     }

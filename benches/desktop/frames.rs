@@ -1,0 +1,148 @@
+//! The app's own cost for a frame, with the time spent inside the GL driver taken out.
+
+use std::cell::Cell;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use clipspace::app::App;
+use clipspace::gl::{Call, Canvas, Device, DeviceError, Picture, ProgramSource, Reflection, State};
+use clipspace::gpu::{Gpu, Screen, headless};
+use clipspace::lesson::{Course, Panel};
+use clipspace::session::Session;
+use egui::{Event, Pos2, RawInput, Rect, vec2};
+
+use crate::report::{percentile, resident_megabytes, row};
+
+const FRAME_MS: f64 = 1000.0 / 60.0;
+const FRAMES_A_DRAG: usize = 120;
+
+struct Timed(Gpu, Rc<Cell<Duration>>);
+
+impl Timed {
+    fn time<T>(&mut self, work: impl FnOnce(&mut Gpu) -> T) -> T {
+        let start = Instant::now();
+        let result = work(&mut self.0);
+        self.1.set(self.1.get() + start.elapsed());
+        result
+    }
+}
+
+impl Device for Timed {
+    fn link(&mut self, source: &ProgramSource) -> Result<Arc<Reflection>, String> {
+        self.time(|gpu| gpu.link(source))
+    }
+    fn begin(&mut self, canvas: Canvas) -> Result<(), DeviceError> {
+        self.time(|gpu| gpu.begin(canvas))
+    }
+    fn execute(&mut self, call: &Call, state: &State) {
+        self.time(|gpu| gpu.execute(call, state));
+    }
+    fn end(&mut self) {
+        self.time(Gpu::end);
+    }
+    fn read_pixels(&mut self) -> Picture {
+        self.time(Gpu::read_pixels)
+    }
+}
+
+impl Screen for Timed {
+    fn show(&mut self, rect: Rect) -> Option<egui::PaintCallback> {
+        self.time(|gpu| gpu.show(rect))
+    }
+}
+
+struct Window {
+    ctx: egui::Context,
+    app: App,
+    in_driver: Rc<Cell<Duration>>,
+}
+
+impl Window {
+    /// Lays out and tessellates one frame. Gives its milliseconds.
+    fn frame(&mut self, events: Vec<Event>) -> f64 {
+        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 720.0)));
+        let start = Instant::now();
+        let mut output = self
+            .ctx
+            .run_ui(RawInput { screen_rect, events, ..Default::default() }, |ui| self.app.show(ui));
+        output.textures_delta.clear();
+        std::hint::black_box(self.ctx.tessellate(output.shapes, output.pixels_per_point));
+        (start.elapsed() - self.in_driver.take()).as_secs_f64() * 1e3
+    }
+
+    /// Sweeps each of the step's sliders, or toggles a switch if it has none.
+    fn drag(&mut self) -> Vec<f64> {
+        let controls = self.app.session.step().controls.clone();
+        let sliders: Vec<_> =
+            controls.iter().filter_map(|control| Some((control, control.slider()?))).collect();
+        let step = |frame: usize| {
+            let settings = &mut self.app.session.settings;
+            match sliders.get(frame * sliders.len() / FRAMES_A_DRAG) {
+                Some((control, range)) => {
+                    let moved = control.number(settings).unwrap() + (range.max - range.min) / 300.0;
+                    control.set_number(settings, if moved > range.max { range.min } else { moved });
+                }
+                None => settings.cull_face ^= true,
+            }
+            self.frame(Vec::new())
+        };
+        (0..FRAMES_A_DRAG).map(step).collect()
+    }
+}
+
+pub fn measure() {
+    headless::with_context(|context| {
+        let (ctx, in_driver, course) =
+            (egui::Context::default(), Rc::default(), Course::built_in().unwrap());
+        let screen = Timed(Gpu::new(context).unwrap(), Rc::clone(&in_driver));
+        let app = App::new(&ctx, Session::resume(course.clone(), None), Box::new(screen));
+        let mut window = Window { ctx, app, in_driver };
+
+        for panel in Panel::ALL {
+            let mut worst = (0.0, String::new());
+            let mut all = Vec::new();
+            for place in course.places() {
+                window.app.session.go_to(place);
+                window.frame(Vec::new());
+                window.app.workspace.choose(panel);
+                window.frame(Vec::new());
+                let times = window.drag();
+                all.extend(&times);
+                if percentile(times.clone(), 95) > worst.0 {
+                    worst = (percentile(times, 95), course.path(place));
+                }
+            }
+            let detail = format!(
+                "{:.2} ms in {}; median of all steps {:.2} ms",
+                worst.0,
+                worst.1,
+                percentile(all, 50)
+            );
+            row(
+                &format!("drag, {panel:?}, worst p95"),
+                &detail,
+                worst.0 / FRAME_MS,
+                0.125,
+                "of a frame",
+            );
+        }
+
+        let mut places = course.places().collect::<Vec<_>>().into_iter().cycle();
+        let [early, late] = [1000, 10_000].map(|changes| {
+            for place in places.by_ref().take(changes) {
+                window.app.session.go_to(place);
+                window.frame(Vec::new());
+            }
+            resident_megabytes()
+        });
+        row(
+            "growth over 10,000 step changes",
+            &format!("{early:.1} MB to {late:.1} MB"),
+            late - early,
+            1.0,
+            "MB",
+        );
+    })
+    .unwrap();
+}

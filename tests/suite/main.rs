@@ -1,0 +1,16 @@
+//! All the tests, in one program so that it is linked once. They need OpenGL, Xvfb and xdotool,
+//! and fail without them; `./dev test` installs what is missing.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod arithmetic;
+mod blank;
+mod command_line;
+mod derivations;
+mod lesson_files;
+mod links;
+mod matrices;
+mod progress;
+mod promises;
+mod support;
+mod ui;
+mod window;

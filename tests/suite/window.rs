@@ -1,0 +1,122 @@
+//! The real program in a real window, under Xvfb.
+
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use clipspace::gl::Picture;
+
+use crate::support::*;
+
+/// Killed when dropped.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+struct Display {
+    name: String,
+    _server: Running,
+}
+
+impl Display {
+    fn start() -> Self {
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args([
+            "-displayfd",
+            "1",
+            "-screen",
+            "0",
+            "1280x720x24",
+            "-nolisten",
+            "tcp",
+            "-noreset",
+        ]);
+        let mut server =
+            Running(xvfb.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb"));
+        let number =
+            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Display { name: format!(":{number}"), _server: server }
+    }
+
+    fn open(&self, home: &Path, arguments: &[&str]) -> Running {
+        let mut app = clipspace();
+        let app = Running(
+            app.env("DISPLAY", &self.name)
+                .env("XDG_DATA_HOME", home)
+                .args(arguments)
+                .spawn()
+                .unwrap(),
+        );
+        self.run("timeout 60 xdotool search --sync --onlyvisible --name clipspace windowfocus");
+        app
+    }
+
+    fn run(&self, command: &str) -> Vec<u8> {
+        let mut words = command.split(' ');
+        let output = Command::new(words.next().unwrap())
+            .args(words)
+            .env("DISPLAY", &self.name)
+            .output()
+            .unwrap();
+        assert!(output.status.success(), "{command}: {}", String::from_utf8_lossy(&output.stderr));
+        output.stdout
+    }
+
+    fn wait_until(&self, what: &str, shows: impl Fn(&Picture) -> bool) {
+        let deadline = Instant::now() + Duration::from_secs(60);
+        while !shows(&decode_png(
+            &self.run("import -silent -window root -crop 729x290+551+90 png32:-"),
+        )) {
+            assert!(Instant::now() < deadline, "the window never showed {what}");
+        }
+    }
+}
+
+#[test]
+fn both_switches_change_the_pixels_and_the_window_reopens_as_it_was_left() {
+    const FRONT: [u8; 3] = [108, 225, 153];
+    const BACK: [u8; 3] = [238, 102, 119];
+    let is_red =
+        |picture: &Picture| count_of(picture, BACK) > 17_000 && count_of(picture, FRONT) == 0;
+    let is_green =
+        |picture: &Picture| count_of(picture, FRONT) > 17_000 && count_of(picture, BACK) == 0;
+    let (display, home) = (Display::start(), tempfile::tempdir().unwrap());
+
+    let app = display.open(home.path(), &["orthographic/wrong-colour"]);
+    display.wait_until("the red back", is_red);
+    display.run("xdotool mousemove 620 66 sleep 0.2 click 1");
+    display.wait_until("the front, by culling", is_green);
+    display.run("xdotool key c");
+    display.wait_until("the red back again", is_red);
+    display.run("xdotool key z");
+    display.wait_until("the front, by the depth test", is_green);
+    let saved = || std::fs::read_to_string(home.path().join("clipspace/progress.json")).unwrap();
+    display.wait_until("that it had saved", |_| saved().contains("depth_test=true"));
+    drop(app);
+
+    let _app = display.open(home.path(), &[]);
+    display.wait_until("the step as it was left", is_green);
+}
+
+#[test]
+fn an_old_opengl_is_refused_with_advice() {
+    let (display, home) = (Display::start(), tempfile::tempdir().unwrap());
+    let mut app = clipspace();
+    app.env("DISPLAY", &display.name).env("XDG_DATA_HOME", home.path());
+    let output = app
+        .env("MESA_GL_VERSION_OVERRIDE", "2.1")
+        .env("MESA_GLES_VERSION_OVERRIDE", "2.0")
+        .output()
+        .unwrap();
+    let error = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        output.status.code() == Some(1) && error.contains("Update your GPU's driver"),
+        "{error}"
+    );
+}
