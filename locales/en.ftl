@@ -10,6 +10,10 @@ the-end = That was the last step.
 reset = Reset
 close = Close
 dismiss = Got it
+copy-link = Copy link
+copied = Copied ✓
+read-as-page = Read as a page
+open-course = Open in the course
 
 ## Keys
 
@@ -22,6 +26,7 @@ key-reset = Reset this step
 key-camera = Move the camera, in lessons that have one
 key-arrows = The same, or nudge the slider that has the focus
 key-focus = Give the focus to the next control
+key-paste = Open a pasted link
 key-list = Show or hide this list
 
 ## The picture
@@ -46,6 +51,41 @@ triangle-verdict =
 object-p = P
 object-ball = Ball
 object-ground = Ground
+
+face-front = the green front
+face-back = the red back
+face-left = the gold left wall
+face-top = the purple top
+face-right = the blue right wall
+face-loop-underside = the orange underside of the loop
+face-stem-side = the pink side of the stem
+face-foot = the teal foot
+face-hole-left = the hole’s yellow left wall
+face-hole-top = the hole’s violet ceiling
+face-hole-right = the hole’s brown right wall
+face-hole-bottom = the hole’s pale blue floor
+
+## The book
+
+figure =
+    { $perspective ->
+        [true] A perspective
+       *[false] An orthographic
+    } picture of a scene with { $objects }. Culling is { $cull_face ->
+        [true] on
+       *[false] off
+    } and the depth test is { $depth_test ->
+        [true] on
+       *[false] off
+    }. { $any ->
+        [true] Of the letter you can see { $faces }.
+       *[false] None of the letter’s faces can be seen.
+    }
+figure-p = the letter P
+figure-ball = a blue ball
+figure-ground = the grey ground
+open-live = Open live
+derivation-numbers = The numbers are those of the step “{ $step }”, in a picture of { $width } × { $height }.
 
 ## Why the picture is blank
 
@@ -173,6 +213,8 @@ expects-choice = one of { $words }
 expects-count = a whole number from 0 to { $most }
 expects-number = a finite number
 expects-vector = three finite numbers, written like 1,2,3
+link-partly-ignored = Some of that link could not be used, so this is the nearest place to it.
+paste-not-a-link = What you pasted is not a link to a step. One looks like this: #look-at/tilt?fov=60
 link-too-long = A link can be at most { $most } bytes long.
 
 ## Progress
@@ -190,3 +232,35 @@ rule-no-program = No linked program is in use.
 rule-not-linked = The program has not been linked successfully. { $log }
 rule-enabled-without-buffer = Slot { $slot } is enabled, and has no buffer to read.
 rule-reads-past-end = The draw needs { $needs } vertices, but { $input } reads the buffer { $buffer }, which holds { $has }.
+
+## What each setting is for
+
+about-cull_face = Whether triangles that face the wrong way are dropped.
+about-depth_test = Whether a fragment must pass the depth test.
+about-translate = Where the P’s origin is in the world.
+about-rotate = The P’s turn about x, y and z, in degrees.
+about-scale = The P’s stretch along its own axes.
+about-transform_order = The order of the factors of the P’s world matrix.
+about-projection = A box measured in pixels, a box in front of the eye, or a frustum.
+about-ortho_depth = The depth of the box that is measured in pixels.
+about-fov = The vertical field of view, in degrees.
+about-near = The distance to the near plane.
+about-far = The distance to the far plane.
+about-camera = No view matrix, a camera placed by angles, or one aimed by lookAt.
+about-invert_camera = Whether the view is the camera’s inverse, as it should be.
+about-camera_position = Where the camera is in the world.
+about-camera_rotate = A placed camera’s turn about x, y and z, in degrees.
+about-camera_target = What a lookAt camera is aimed at.
+about-camera_up = Roughly which way is up for a lookAt camera.
+about-front_face = The winding that counts as the front.
+about-cull_mode = The side that culling drops.
+about-depth_func = The depth test’s comparison.
+about-quads = How many of the P’s quads are drawn.
+about-quad_order = The P’s quads as they are listed, or with the walls that can be hidden first.
+about-strips = How many of the ball’s strips are drawn.
+about-object_order = The objects in the step’s order, or in reverse.
+about-vao = Whether each object has a vertex array object.
+about-repoint = With no VAOs, whether the pointers are set again before each draw.
+about-disable_color = With no VAOs, whether a_color’s array is turned off for an object that has none.
+about-point = The point of the P that the text and the matrix panel follow.
+about-triangle = The triangle of the P that the text follows.

@@ -20,11 +20,15 @@ impl App {
 
     pub fn show(&mut self, ui: &mut egui::Ui) {
         self.workspace.show(ui, &mut self.session, self.screen.as_mut());
-        // Not in the middle of a drag, which would write to the disk in every frame.
-        if ui.input(|input| !input.pointer.any_down() && input.keys_down.is_empty()) {
+        if is_at_rest(ui) {
             self.session.save();
         }
     }
+}
+
+/// Whether no drag or key press is going on. During one, saving would happen in every frame.
+pub fn is_at_rest(ui: &egui::Ui) -> bool {
+    ui.input(|input| !input.pointer.any_down() && input.keys_down.is_empty())
 }
 
 impl eframe::App for App {

@@ -54,7 +54,10 @@ fn run(arguments: Arguments) -> Result<()> {
             }
         }
         Some(Command::Render { target, view, output }) => {
-            let png = picture::png(&render(&scene(&course, &target, &view)?)?)?;
+            let png = picture::png(
+                &render(&scene(&course, &target, &view)?)?,
+                picture::Compression::Fast,
+            )?;
             std::fs::write(&output, png)
                 .with_context(|| format!("cannot write {}", output.display()))?;
         }

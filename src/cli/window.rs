@@ -13,6 +13,9 @@ const DEFAULT_SIZE: Size = Size { width: 1280, height: 720 };
 pub fn open(course: Course, link: Option<Link>, view: &View) -> Result<()> {
     let storage = Folder::for_user().map(|folder| Box::new(folder) as Box<dyn Storage>);
     let mut session = Session::resume(course, storage);
+    session.site = std::env::var("CLIPSPACE_SITE")
+        .ok()
+        .map(|site| format!("{}/", site.trim().trim_end_matches('/')));
     if let Some(link) = link {
         session.open(link);
     }

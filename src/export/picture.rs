@@ -2,11 +2,13 @@
 
 use crate::gl::Picture;
 
-pub fn png(picture: &Picture) -> Result<Vec<u8>, png::EncodingError> {
+pub use png::Compression;
+
+pub fn png(picture: &Picture, compression: Compression) -> Result<Vec<u8>, png::EncodingError> {
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, picture.width, picture.height);
     encoder.set_color(png::ColorType::Rgba);
-    encoder.set_compression(png::Compression::Fast);
+    encoder.set_compression(compression);
     let mut writer = encoder.write_header()?;
     writer.write_image_data(&picture.rgba)?;
     writer.finish()?;

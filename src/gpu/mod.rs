@@ -6,6 +6,8 @@
 
 #[cfg(not(target_arch = "wasm32"))]
 pub mod headless;
+#[cfg(not(target_arch = "wasm32"))]
+mod offscreen;
 mod present;
 mod programs;
 mod target;
@@ -15,6 +17,8 @@ use std::sync::Arc;
 
 use glow::HasContext;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub use offscreen::Offscreen;
 pub use present::Screen;
 
 use crate::gl::{Call, Canvas, Capability, Device, DeviceError, Name, Picture, Pointer};

@@ -26,7 +26,7 @@ impl Quote {
     }
 
     /// Splits `text` at its first quote, into what is before it, the quote, and what is after.
-    pub(super) fn split(text: &str) -> Option<(&str, Quote, &str)> {
+    pub fn split(text: &str) -> Option<(&str, Quote, &str)> {
         let starts_word = |at: usize| text[at + 1..].starts_with(|c: char| c.is_ascii_lowercase());
         let inside_word = |at: usize| text[..at].ends_with(|c: char| c.is_alphanumeric());
         let at = text

@@ -26,6 +26,12 @@ pub enum LinkError {
     TooLong,
 }
 
+impl LinkError {
+    pub fn is_about_the_lesson(&self) -> bool {
+        matches!(self, LinkError::TooLong | LinkError::Place(Unknown { kind: "lesson", .. }))
+    }
+}
+
 impl Link {
     /// A step as its author set it up.
     pub fn to(course: &Course, place: Place) -> Link {

@@ -1,14 +1,18 @@
 //! The course: lessons and steps, read from a folder of TOML and Markdown.
 
+#[cfg(not(target_arch = "wasm32"))]
 mod files;
 mod formula;
 mod link;
+#[cfg(not(target_arch = "wasm32"))]
 mod manifest;
+#[cfg(not(target_arch = "wasm32"))]
 mod markdown;
 mod prose;
 
 use serde::{Deserialize, Serialize};
 
+#[cfg(not(target_arch = "wasm32"))]
 pub use files::LessonError;
 pub use formula::{Formula, Quote, Tex};
 pub use link::{Link, LinkError};
@@ -17,12 +21,14 @@ pub use prose::{Block, Content, Line, Section, Span, Style};
 use crate::scene::{Control, Settings, Shape};
 
 /// Never empty, and neither is any of its lessons.
-#[derive(Clone, Debug, PartialEq)]
+///
+/// The site ships it as JSON, so that a browser downloads no parser for TOML or Markdown.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Course {
     lessons: Vec<Lesson>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Lesson {
     pub id: String,
     /// The heading of the part of the course that starts with this lesson.
@@ -32,7 +38,7 @@ pub struct Lesson {
     pub derivation: Vec<Line>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Step {
     pub id: String,
     pub text: Section,

@@ -15,10 +15,6 @@ impl Axis {
     pub fn name(self) -> &'static str {
         ["x", "y", "z"][self as usize]
     }
-
-    pub fn named(name: &str) -> Option<Axis> {
-        Axis::ALL.into_iter().find(|axis| axis.name() == name)
-    }
 }
 
 /// The last column is multiplied by w, so a point with w = 1 has it added.

@@ -43,6 +43,8 @@ pub struct Quad {
     /// Counter-clockwise, seen from outside the letter.
     pub points: [usize; 4],
     pub color: [u8; 3],
+    /// The end of the id of the message that names it.
+    pub face: &'static str,
 }
 
 impl Quad {
@@ -56,24 +58,24 @@ const FRONT: [u8; 3] = [108, 225, 153];
 const BACK: [u8; 3] = [238, 102, 119];
 
 pub const QUADS: [Quad; 18] = [
-    Quad { points: [0, 1, 2, 3], color: FRONT },
-    Quad { points: [3, 5, 6, 4], color: FRONT },
-    Quad { points: [7, 9, 10, 8], color: FRONT },
-    Quad { points: [11, 12, 8, 6], color: FRONT },
-    Quad { points: [13, 16, 15, 14], color: BACK },
-    Quad { points: [16, 17, 19, 18], color: BACK },
-    Quad { points: [20, 21, 23, 22], color: BACK },
-    Quad { points: [24, 19, 21, 25], color: BACK },
-    Quad { points: [0, 13, 14, 1], color: [255, 190, 60] },
-    Quad { points: [0, 4, 17, 13], color: [170, 110, 220] },
-    Quad { points: [4, 10, 23, 17], color: [60, 190, 220] },
-    Quad { points: [9, 22, 23, 10], color: [250, 140, 60] },
-    Quad { points: [9, 2, 15, 22], color: [230, 120, 200] },
-    Quad { points: [2, 1, 14, 15], color: [40, 140, 130] },
-    Quad { points: [5, 7, 20, 18], color: [240, 225, 110] },
-    Quad { points: [5, 18, 24, 11], color: [120, 100, 200] },
-    Quad { points: [11, 24, 25, 12], color: [170, 120, 80] },
-    Quad { points: [7, 12, 25, 20], color: [160, 200, 240] },
+    Quad { points: [0, 1, 2, 3], color: FRONT, face: "front" },
+    Quad { points: [3, 5, 6, 4], color: FRONT, face: "front" },
+    Quad { points: [7, 9, 10, 8], color: FRONT, face: "front" },
+    Quad { points: [11, 12, 8, 6], color: FRONT, face: "front" },
+    Quad { points: [13, 16, 15, 14], color: BACK, face: "back" },
+    Quad { points: [16, 17, 19, 18], color: BACK, face: "back" },
+    Quad { points: [20, 21, 23, 22], color: BACK, face: "back" },
+    Quad { points: [24, 19, 21, 25], color: BACK, face: "back" },
+    Quad { points: [0, 13, 14, 1], color: [255, 190, 60], face: "left" },
+    Quad { points: [0, 4, 17, 13], color: [170, 110, 220], face: "top" },
+    Quad { points: [4, 10, 23, 17], color: [60, 190, 220], face: "right" },
+    Quad { points: [9, 22, 23, 10], color: [250, 140, 60], face: "loop-underside" },
+    Quad { points: [9, 2, 15, 22], color: [230, 120, 200], face: "stem-side" },
+    Quad { points: [2, 1, 14, 15], color: [40, 140, 130], face: "foot" },
+    Quad { points: [5, 7, 20, 18], color: [240, 225, 110], face: "hole-left" },
+    Quad { points: [5, 18, 24, 11], color: [120, 100, 200], face: "hole-top" },
+    Quad { points: [11, 24, 25, 12], color: [170, 120, 80], face: "hole-right" },
+    Quad { points: [7, 12, 25, 20], color: [160, 200, 240], face: "hole-bottom" },
 ];
 
 /// The numbers of the quads, in the order in which they are drawn.

@@ -1,6 +1,7 @@
 //! From settings to a scene: its objects, their named matrices, and the calls that draw them.
 
 mod calls;
+mod control;
 mod factor;
 pub mod letter;
 pub mod live;
@@ -11,9 +12,10 @@ mod settings;
 use serde::{Deserialize, Serialize};
 
 pub use calls::POSITION_SLOT;
+pub use control::Control;
 pub use factor::{Factor, Recipe};
 pub use mesh::Mesh;
-pub use setting::{Control, Hue, Kind, Setting, SettingError, Slider, Value};
+pub use setting::{Hue, Kind, Setting, SettingError, Slider, Value};
 pub use settings::{
     Camera, CullMode, DepthFunc, FrontFace, ObjectOrder, Projection, QuadOrder, SETTINGS, Settings,
     TransformOrder,

@@ -2,10 +2,9 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{SETTINGS, Settings};
-use crate::math::transform::Axis;
 use crate::math::{Vec3, digits};
 use crate::message;
 use crate::words::Unknown;
@@ -202,68 +201,16 @@ impl Settings {
     }
 }
 
-/// One thing that a learner can drag or click: a setting, or one component of a vector.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Control {
-    pub setting: &'static Setting,
-    pub axis: Option<Axis>,
+impl Serialize for Settings {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.query_from(&Settings::default()))
+    }
 }
 
-impl Control {
-    pub fn all_of(setting: &'static Setting) -> Vec<Control> {
-        match setting.kind {
-            Kind::Vector(_) => Axis::ALL.map(|axis| Control { setting, axis: Some(axis) }).into(),
-            _ => vec![Control { setting, axis: None }],
-        }
-    }
-
-    /// `fov` and `rotate.y` name one control each, and `rotate` names three.
-    pub fn named(name: &str) -> Result<Vec<Control>, Unknown> {
-        let Some((key, _)) = name.split_once('.') else {
-            return Ok(Control::all_of(Setting::named(name)?));
-        };
-        let all = Control::all_of(Setting::named(key)?);
-        let names: Vec<String> = all.iter().map(Control::name).collect();
-        Ok(vec![all[Unknown::find("setting", name, names.iter().map(String::as_str))?]])
-    }
-
-    pub fn name(&self) -> String {
-        let key = self.setting.key;
-        self.axis.map_or(key.to_owned(), |axis| format!("{key}.{}", axis.name()))
-    }
-
-    pub fn label(&self) -> String {
-        let label = self.setting.label();
-        self.axis.map(|axis| format!("{label} {}", axis.name())).unwrap_or(label)
-    }
-
-    pub fn slider(&self) -> Option<Slider> {
-        match self.setting.kind {
-            Kind::Number(slider) | Kind::Vector(slider) => Some(slider),
-            Kind::Count(most) => Some(Slider::linear(0.0, most as f64)),
-            Kind::Switch | Kind::Choice(_) => None,
-        }
-    }
-
-    pub fn number(&self, settings: &Settings) -> Option<f64> {
-        match (self.setting.read)(settings) {
-            Value::Number(x) => Some(x),
-            Value::Count(n) => Some(n as f64),
-            Value::Vector(v) => Some(v[self.axis? as usize]),
-            Value::Switch(_) | Value::Choice(_) => None,
-        }
-    }
-
-    pub fn set_number(&self, settings: &mut Settings, x: f64) {
-        let value = match ((self.setting.read)(settings), self.setting.kind, self.axis) {
-            _ if !x.is_finite() => return,
-            (Value::Vector(mut v), _, Some(axis)) => {
-                v[axis as usize] = x;
-                Value::Vector(v)
-            }
-            (_, Kind::Count(most), _) => Value::Count((x.round() as usize).min(most)),
-            _ => Value::Number(x),
-        };
-        (self.setting.write)(settings, value);
+impl<'de> Deserialize<'de> for Settings {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut settings = Settings::default();
+        let error = settings.apply_query(&String::deserialize(deserializer)?).pop();
+        error.map_or(Ok(settings), |error| Err(de::Error::custom(error)))
     }
 }

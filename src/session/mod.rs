@@ -10,7 +10,7 @@ use std::rc::Rc;
 pub use folder::Folder;
 pub use progress::Storage;
 
-use crate::lesson::{Course, Lesson, Link, Place, Step};
+use crate::lesson::{Course, Lesson, Link, LinkError, Place, Step};
 use crate::math::Vec2;
 use crate::message;
 use crate::scene::{Camera, Scene, Settings, Shape};
@@ -18,6 +18,7 @@ use progress::Progress;
 
 /// In world units a second.
 const CAMERA_SPEED: f64 = 500.0;
+const MOST_FAULTS_LISTED: usize = 5;
 
 pub struct Session {
     course: Rc<Course>,
@@ -27,6 +28,8 @@ pub struct Session {
     pub selected: Shape,
     /// What the learner should be told, until they dismiss it.
     pub notices: Vec<String>,
+    /// The address of the hosted course, ending in `/`, if it is known.
+    pub site: Option<String>,
     progress: Progress,
 }
 
@@ -37,7 +40,21 @@ impl Session {
         let progress = Progress::load(storage, &mut notices);
         let (Link { place, settings }, _) = Link::parse(&course, progress.place());
         let selected = course.step(place).objects[0];
-        Session { course: Rc::new(course), place, settings, selected, notices, progress }
+        Session {
+            course: Rc::new(course),
+            place,
+            settings,
+            selected,
+            notices,
+            site: None,
+            progress,
+        }
+    }
+
+    /// Moves everything into a new session, and leaves this one as if it had just started.
+    pub fn hand_over(&mut self) -> Session {
+        let fresh = Session::resume(Course::clone(&self.course), None);
+        std::mem::replace(self, fresh)
     }
 
     pub fn course(&self) -> &Rc<Course> {
@@ -68,6 +85,43 @@ impl Session {
     pub fn open(&mut self, link: Link) {
         (self.place, self.settings) = (link.place, link.settings);
         self.selected = self.step().objects[0];
+    }
+
+    /// The whole link, or from its `#` onward if there is no site to point to.
+    pub fn address(&self) -> String {
+        format!("{}#{}", self.site.as_deref().unwrap_or_default(), self.link())
+    }
+
+    /// The same step as an ordinary web page.
+    pub fn page_address(&self) -> Option<String> {
+        Some(format!(
+            "{}book/course/{}.html#{}",
+            self.site.as_ref()?,
+            self.lesson().id,
+            self.step().id
+        ))
+    }
+
+    /// Opens the nearest valid place, and says what had to be ignored.
+    pub fn follow(&mut self, text: &str) {
+        let (link, ignored) = Link::parse(&self.course, text);
+        self.open(link);
+        let mut lines: Vec<String> =
+            ignored.iter().take(MOST_FAULTS_LISTED).map(|fault| format!("• {fault}")).collect();
+        if !lines.is_empty() {
+            lines.insert(0, message!("link-partly-ignored"));
+            self.notices.push(lines.join("\n"));
+        }
+    }
+
+    /// Follows a pasted link. Other text is far likelier to be a slip, and changes nothing.
+    pub fn paste(&mut self, text: &str) {
+        let text = text.trim();
+        let (_, ignored) = Link::parse(&self.course, text);
+        let names_a_lesson = !ignored.iter().any(LinkError::is_about_the_lesson);
+        let is_a_link = !text.is_empty()
+            && if text.contains("://") { text.contains('#') } else { names_a_lesson };
+        if is_a_link { self.follow(text) } else { self.notices.push(message!("paste-not-a-link")) }
     }
 
     pub fn go_to(&mut self, place: Place) {

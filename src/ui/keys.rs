@@ -11,16 +11,20 @@ pub fn are_ours(ui: &Ui) -> bool {
     !ui.text_edit_focused() && ui.input(|input| !input.modifiers.command && !input.modifiers.alt)
 }
 
-pub fn handle(ui: &Ui, session: &mut Session, list_shown: &mut bool) {
+/// `can_leave` is false where one step is shown alone.
+pub fn handle(ui: &Ui, session: &mut Session, list_shown: &mut bool, can_leave: bool) {
     if ui.text_edit_focused() {
         return;
     }
     for event in ui.input(|input| input.events.clone()) {
+        if can_leave && let Event::Paste(text) = &event {
+            session.paste(text);
+        }
         let Event::Key { key, pressed: true, repeat, modifiers, .. } = event else { continue };
         match key {
             _ if modifiers.command || modifiers.alt => {}
-            Key::PageDown => session.next(),
-            Key::PageUp => session.back(),
+            Key::PageDown if can_leave => session.next(),
+            Key::PageUp if can_leave => session.back(),
             _ if repeat => {}
             Key::C => session.settings.cull_face ^= true,
             Key::Z => session.settings.depth_test ^= true,
@@ -45,6 +49,7 @@ pub fn list(ui: &Ui, shown: &mut bool) {
         ("W A S D", "key-camera"),
         ("← ↑ → ↓", "key-arrows"),
         ("Tab", "key-focus"),
+        ("Ctrl+V", "key-paste"),
         ("?", "key-list"),
     ];
     let modal =

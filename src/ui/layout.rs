@@ -59,7 +59,6 @@ impl Layout {
         let above = |rect: Rect| painter.hline(rect.x_range(), rect.top() + 0.5, stroke);
         let beside =
             |x: f32| painter.vline(x - 0.5, self.top_bar.bottom()..=self.buttons.bottom(), stroke);
-        painter.rect_filled(self.picture, 0.0, palette.stage);
         painter.hline(self.top_bar.x_range(), self.top_bar.bottom() - 0.5, stroke);
         if let Some(list) = self.list {
             beside(list.right());

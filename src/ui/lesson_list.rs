@@ -98,5 +98,6 @@ pub fn show_folded(ui: &Ui, session: &mut Session, bar: Rect, unfolded: &mut boo
         },
     );
     // Choosing a lesson shows its steps, so the drawer stays out for the choice of one.
-    *unfolded = !drawer.should_close() && !(drawer.inner && lesson == session.place().lesson);
+    let chose_a_step = drawer.inner && lesson == session.place().lesson;
+    *unfolded = !drawer.should_close() && !chose_a_step;
 }

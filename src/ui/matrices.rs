@@ -109,7 +109,7 @@ impl Matrices {
             shown.chunks(per_line).all(|line| width(line, size) <= room)
         };
         let mut choices = (1..=shown.len()).flat_map(|lines| {
-            let sizes = SIZES.into_iter().filter(move |size| lines == 1 || *size < 13.0);
+            let sizes = SIZES.into_iter().filter(move |size| lines == 1 || *size < 12.0);
             sizes.map(move |size| (shown.len().div_ceil(lines), size))
         });
         let (per_line, size) = choices.find(|(n, size)| fits(*n, *size)).unwrap_or((1, SIZES[5]));

@@ -2,6 +2,7 @@
 
 mod controls;
 mod derivation;
+mod embed;
 mod keys;
 mod layout;
 mod lesson_list;
@@ -26,13 +27,26 @@ use crate::session::Session;
 use crate::text::Typesetter;
 use layout::{Body, Layout};
 
+/// How much is shown around a step.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Chrome {
+    #[default]
+    Course,
+    /// One step alone, inside someone else's page.
+    Embedded,
+    /// The picture alone, for the book.
+    Figure,
+}
+
 #[derive(Default)]
 pub struct Workspace {
+    pub chrome: Chrome,
+    /// The height that an embedded step needs, since nothing in it scrolls.
+    pub height: f32,
     /// The step that `panels` and `answer_shown` belong to.
     place: Option<Place>,
     typesetter: Typesetter,
-    viewport: viewport::Viewport,
-    panels: panels::Panels,
+    stage: Stage,
     answer_shown: bool,
     list_unfolded: bool,
     keys_shown: bool,
@@ -41,6 +55,7 @@ pub struct Workspace {
 /// What every panel of one frame works with.
 struct Shared<'a> {
     session: &'a mut Session,
+    screen: &'a mut dyn Screen,
     typesetter: &'a mut Typesetter,
     /// The picture's, in logical points.
     size: Vec2,
@@ -49,17 +64,69 @@ struct Shared<'a> {
     answer_shown: bool,
 }
 
+/// The picture and the panels under it.
+#[derive(Default)]
+struct Stage {
+    viewport: viewport::Viewport,
+    panels: panels::Panels,
+}
+
 impl Workspace {
     pub fn choose(&mut self, panel: Panel) {
-        self.panels.chosen = panel;
+        self.stage.panels.chosen = panel;
     }
 
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session, screen: &mut dyn Screen) {
         self.typesetter.begin_pass();
-        keys::handle(ui, session, &mut self.keys_shown);
-        let layout = Layout::of(ui.max_rect(), style::fit_to_pointer(ui));
+        keys::handle(ui, session, &mut self.keys_shown, self.chrome == Chrome::Course);
+        let window = ui.max_rect();
+        let layout = Layout::of(window, style::fit_to_pointer(ui));
+        let picture = match self.chrome {
+            Chrome::Course => {
+                self.navigation(ui, session, &layout);
+                layout.picture
+            }
+            Chrome::Embedded => embed::picture(window),
+            Chrome::Figure => window,
+        };
+        if self.place.replace(session.place()) != self.place {
+            self.stage.panels.enter(session.step());
+            self.answer_shown = false;
+        }
+
+        let shown = (session.place(), session.settings.clone(), session.selected);
+        let mut shared = Shared {
+            session,
+            screen,
+            typesetter: &mut self.typesetter,
+            size: Vec2::new(picture.width().into(), picture.height().into()),
+            hovered: None,
+            answer_shown: self.answer_shown,
+        };
+        self.stage.viewport.steer(ui, picture, &mut shared);
+        // The controls come before the picture, so that a drag moves it in the same frame.
+        match self.chrome {
+            Chrome::Course => self.stage.around_picture(ui, &mut shared, &layout),
+            Chrome::Embedded => {
+                self.height = embed::around_picture(ui, &mut shared, &mut self.stage.panels)
+            }
+            Chrome::Figure => {}
+        }
+        region(ui, "picture", picture, Margin::ZERO, |ui| {
+            self.stage.viewport.show(ui, &mut shared)
+        });
+        self.answer_shown = shared.answer_shown;
+        top_bar::notices(ui, session, layout.top_bar);
+        keys::list(ui, &mut self.keys_shown);
+
+        if shown != (session.place(), session.settings.clone(), session.selected) {
+            ui.request_repaint(); // some panel has already drawn the old values
+        }
+    }
+
+    fn navigation(&mut self, ui: &mut Ui, session: &mut Session, layout: &Layout) {
         layout.paint_rules(ui);
-        region(ui, "top", layout.top_bar, Margin::symmetric(16, 0), |ui| {
+        region(ui, "top", layout.top_bar, Margin { left: 16, right: 8, ..Margin::ZERO }, |ui| {
             let fold = layout.list.is_none().then_some(&mut self.list_unfolded);
             top_bar::show(ui, session, fold, &mut self.keys_shown);
         });
@@ -69,58 +136,42 @@ impl Workspace {
             }
             None => lesson_list::show_folded(ui, session, layout.top_bar, &mut self.list_unfolded),
         }
-        if self.place.replace(session.place()) != self.place {
-            self.panels.enter(session.step());
-            self.answer_shown = false;
-        }
+    }
+}
 
-        let shown = (session.place(), session.settings.clone(), session.selected);
-        let size = Vec2::new(layout.picture.width().into(), layout.picture.height().into());
-        let mut shared = Shared {
-            session,
-            typesetter: &mut self.typesetter,
-            size,
-            hovered: None,
-            answer_shown: self.answer_shown,
-        };
-        self.viewport.steer(ui, layout.picture, &mut shared);
-        // The controls come first, so that a drag moves everything else in the same frame.
+impl Stage {
+    fn around_picture(&mut self, ui: &mut Ui, shared: &mut Shared, layout: &Layout) {
+        let place = shared.session.place();
         match layout.body {
             Body::Columns { controls, text, panels } => {
                 region(ui, "controls", controls, Margin::symmetric(16, 10), |ui| {
-                    ScrollArea::vertical().show(ui, |ui| controls::of_step(ui, &mut shared));
+                    ScrollArea::vertical().show(ui, |ui| controls::of_step(ui, shared));
                 });
                 region(ui, "text", text, Margin::ZERO, |ui| {
-                    scrolling(ui, shown.0, 22, |ui| step_text::show(ui, &mut shared));
+                    scrolling(ui, place, 22, |ui| step_text::show(ui, shared))
                 });
                 region(ui, "panels", panels, Margin::symmetric(16, 0), |ui| {
-                    self.panels.show(ui, &mut shared, true);
+                    self.panels.show(ui, shared, true)
                 });
             }
             Body::Stacked(rect) => region(ui, "body", rect, Margin::ZERO, |ui| {
-                scrolling(ui, shown.0, 16, |ui| {
-                    controls::of_step(ui, &mut shared);
-                    ui.separator();
-                    step_text::show(ui, &mut shared);
-                    ui.separator();
-                    self.panels.show(ui, &mut shared, false);
-                });
+                scrolling(ui, place, 16, |ui| stacked(ui, shared, &mut self.panels));
             }),
         }
-        region(ui, "picture", layout.picture, Margin::ZERO, |ui| {
-            self.viewport.show(ui, &mut shared, screen)
-        });
-        self.answer_shown = shared.answer_shown;
         region(ui, "buttons", layout.buttons, Margin::symmetric(20, 0), |ui| {
-            step_text::back_and_next(ui, session);
+            step_text::back_and_next(ui, shared.session);
         });
-        top_bar::notices(ui, session, layout.top_bar);
-        keys::list(ui, &mut self.keys_shown);
-
-        if shown != (session.place(), session.settings.clone(), session.selected) {
-            ui.request_repaint(); // some panel has already drawn the old values
-        }
     }
+}
+
+/// Everything under the picture, in one column.
+fn stacked(ui: &mut Ui, shared: &mut Shared, panels: &mut panels::Panels) {
+    ui.scope(|ui| controls::of_step(ui, shared));
+    ui.separator();
+    ui.scope(|ui| step_text::show(ui, shared));
+    ui.add_space(8.0);
+    ui.separator();
+    ui.scope(|ui| panels.show(ui, shared, false));
 }
 
 /// A part of the window that its contents cannot spill out of.

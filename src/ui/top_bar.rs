@@ -1,6 +1,8 @@
 //! The bar across the top, and the notices that hang from it.
 
-use egui::{Align, Align2, Area, Frame, Id, Label, Layout, Order, Rect, RichText, Ui, vec2};
+use egui::{
+    Align, Align2, Area, Frame, Id, Label, Layout, OpenUrl, Order, Rect, RichText, Ui, vec2,
+};
 
 use super::widgets::quiet_button;
 use crate::message;
@@ -21,8 +23,15 @@ pub fn show(ui: &mut Ui, session: &mut Session, fold: Option<&mut bool>, keys_sh
             *unfolded ^= ui.button(message!("lessons")).clicked();
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.spacing_mut().item_spacing.x = 0.0;
             if roomy {
                 *keys_shown |= quiet_button(ui, message!("keys")).clicked();
+            }
+            copy_link(ui, session);
+            if let Some(page) = session.page_address().filter(|_| roomy)
+                && quiet_button(ui, message!("read-as-page")).clicked()
+            {
+                ui.open_url(OpenUrl::same_tab(page));
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 ui.spacing_mut().item_spacing.x = 5.0;
@@ -40,6 +49,20 @@ pub fn show(ui: &mut Ui, session: &mut Session, fold: Option<&mut bool>, keys_sh
             });
         });
     });
+}
+
+/// Reads "Copied" for as long as what was copied is still the link to what is on screen.
+fn copy_link(ui: &mut Ui, session: &Session) {
+    let id = Id::unique("copied link");
+    let is_copied = ui
+        .data(|data| data.get_temp::<String>(id))
+        .is_some_and(|copied| copied == session.address());
+    if quiet_button(ui, if is_copied { message!("copied") } else { message!("copy-link") })
+        .clicked()
+    {
+        ui.copy_text(session.address());
+        ui.data_mut(|data| data.insert_temp(id, session.address()));
+    }
 }
 
 pub fn notices(ui: &Ui, session: &mut Session, bar: Rect) {

@@ -58,7 +58,7 @@ impl Viewport {
         }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, shared: &mut Shared, screen: &mut dyn Screen) {
+    pub(super) fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
         let rect = ui.max_rect().round_to_pixels(ui.pixels_per_point());
         let pixels = (rect.size() * ui.pixels_per_point()).round();
         let canvas = Canvas {
@@ -69,9 +69,11 @@ impl Viewport {
         let scene = shared.session.scene(shared.size);
         let current =
             self.drawn.take().filter(|drawn| drawn.canvas == canvas && drawn.scene.is_same(&scene));
-        let drawn = self.drawn.insert(current.unwrap_or_else(|| Drawn::new(scene, canvas, screen)));
+        let drawn =
+            self.drawn.insert(current.unwrap_or_else(|| Drawn::new(scene, canvas, shared.screen)));
 
-        if let Some(callback) = screen.show(rect) {
+        ui.painter().rect_filled(rect, 0.0, Palette::of(ui).stage);
+        if let Some(callback) = shared.screen.show(rect) {
             ui.painter().add(callback);
         }
         match &drawn.why_blank {

@@ -99,8 +99,8 @@ impl Reader<'_> {
     }
 
     fn atom(&mut self) -> Option<Interval> {
-        let functions: [(&str, fn(f64) -> f64); 3] =
-            [(r"\sin", f64::sin), (r"\cos", f64::cos), (r"\tan", f64::tan)];
+        let functions =
+            [(r"\sin", f64::sin as fn(_) -> _), (r"\cos", f64::cos), (r"\tan", f64::tan)];
         if let Some((_, f)) = functions.into_iter().find(|(name, _)| self.eat(name)) {
             Some(self.atom()?.of_degrees(f))
         } else if self.eat(r"\frac") {

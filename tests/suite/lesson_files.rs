@@ -49,3 +49,12 @@ fn a_fault_names_its_file_line_and_cause() {
         assert!(error.contains(place) && error.contains(words), "{error}");
     }
 }
+
+#[test]
+fn the_course_that_the_site_ships_is_the_built_in_one() {
+    let course = Course::built_in().unwrap();
+    assert_eq!(
+        serde_json::from_str::<Course>(&serde_json::to_string(&course).unwrap()).unwrap(),
+        course
+    );
+}

@@ -286,3 +286,23 @@ fn every_text_colour_has_a_contrast_of_4_5() {
         }
     }
 }
+
+#[test]
+fn a_copied_link_can_be_pasted_back_and_other_text_changes_nothing() {
+    on_desktop("perspective/scaling?fov=90", |ui| {
+        let copied = copied_by(ui, "Copy link");
+        assert_eq!(copied, "#perspective/scaling?fov=90");
+        let mut paste = |text: &str| {
+            ui.event(Event::Paste(text.to_owned()));
+            ui.run();
+            (link(ui), std::mem::take(&mut ui.state_mut().session.notices).concat())
+        };
+        let (place, notice) = paste("https://example.org/3d/#lookat/tilt?fvo=1");
+        assert!(place == "look-at/tilt" && notice.contains("“lookat”") && notice.contains("“fvo”"));
+        for other in ["shopping list", "https://example.org/", "#ff0000"] {
+            let (place, notice) = paste(other);
+            assert!(place == "look-at/tilt" && notice.contains("not a link"), "{other}");
+        }
+        assert_eq!(paste(&copied), ("perspective/scaling?fov=90".to_owned(), String::new()));
+    });
+}

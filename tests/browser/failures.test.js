@@ -1,0 +1,60 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { DESKTOP, inPage, open, world } from './support.js';
+
+const STEP = '#culling/mirror';
+
+async function assertWayOut(page, words) {
+  await page.getByText(words).waitFor();
+  await page.getByRole('link', { name: /Read this step in the book|^Mirrors$/ }).click();
+  await page.waitForURL(`${world.server.url}book/course/culling.html#mirror`);
+}
+
+test('the text and a still picture come before the app', () =>
+  inPage(DESKTOP, async (page) => {
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await page.route('**/*.wasm', (route) => held.then(() => route.continue()));
+    await page.goto(`${world.server.url}${STEP}?scale=-1,1,1`, { waitUntil: 'commit' });
+    await page.getByRole('heading', { name: 'Mirrors' }).waitFor();
+    await page.getByRole('progressbar').waitFor();
+    await page.waitForFunction(() => document.images[0].naturalWidth === 729 && document.images[0].alt.includes('green front'));
+    release();
+    await page.waitForSelector('body.live');
+    assert.equal(await page.$eval('progress', (bar) => bar.value.toFixed(3)), '1.000');
+  }));
+
+test('with no WebGL2', () =>
+  inPage(DESKTOP, async (page) => {
+    await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+    await page.goto(world.server.url + STEP);
+    await assertWayOut(page, 'cannot draw with WebGL2');
+  }));
+
+test('with JavaScript off', () =>
+  inPage({ ...DESKTOP, javaScriptEnabled: false }, async (page) => {
+    await page.goto(world.server.url + STEP);
+    assert.match(await page.locator('noscript p').first().innerText(), /needs JavaScript/);
+    assert.equal(await page.locator('#steps a[id]:visible').getAttribute('href'), 'book/course/culling.html#mirror');
+  }));
+
+for (const file of ['*.wasm', 'clipspace-*.js', 'course-*.json']) {
+  test(`when ${file} does not arrive`, () =>
+    inPage({ ...DESKTOP, expectErrors: true }, async (page) => {
+      await page.route(`**/${file}`, (route) => route.fulfill({ status: 503 }));
+      await page.goto(world.server.url + STEP);
+      await assertWayOut(page, 'could not be downloaded');
+    }));
+}
+
+test('after a panic', () =>
+  inPage({ ...DESKTOP, expectErrors: true }, async (page) => {
+    await open(page, '#culling/front-face');
+    await page.keyboard.press('PageDown');
+    await page.waitForURL(`**/${STEP}`);
+    // A lesson with no steps breaks what the app relies on, which no input of a learner's can do.
+    await page.route('**/course-*.json', (route) => route.fulfill({ json: { lessons: [{ id: 'x', title: '', steps: [], derivation: [] }] } }));
+    await page.reload();
+    await page.getByText('panicked at').waitFor();
+    await assertWayOut(page, 'because of a fault');
+  }));

@@ -1,0 +1,206 @@
+// Shows the step's text and a still picture, loads the app, and then looks after the address
+// bar, the storage and the canvas for it. Text from the address is only ever compared or handed
+// to the app, and never becomes markup.
+
+/**
+ * @typedef {object} Manifest
+ * @property {string} wasm
+ * @property {number} wasmBytes
+ * @property {string} glue
+ * @property {string} course
+ * @property {string} stills
+ * @property {string[]} steps Every `LESSON/STEP`, in order.
+ */
+
+/** @typedef {typeof import('../target/bindgen/clipspace.js')} Glue */
+
+/** @param {string} id */
+const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @type {Manifest} */
+const manifest = JSON.parse(element('manifest').textContent ?? '');
+const embedded = new URLSearchParams(location.search).has('embed');
+const STORAGE_PREFIX = 'clipspace/';
+
+/** The step that the address last named, as the app spells it. Empty until the app says. */
+let currentStep = '';
+let failed = false;
+
+/** What the app asks of the page. */
+const page = {
+  site: new URL('.', location.href).href,
+  embedded,
+
+  /** @param {string} name */
+  read(name) {
+    try {
+      return localStorage.getItem(STORAGE_PREFIX + name) ?? undefined;
+    } catch {
+      return undefined; // storage is denied, and `write` will say so
+    }
+  },
+
+  /**
+   * @param {string} name
+   * @param {string | undefined} text Undefined removes it.
+   * @returns {string | undefined} The cause of a failure.
+   */
+  write(name, text) {
+    try {
+      if (text === undefined) localStorage.removeItem(STORAGE_PREFIX + name);
+      else localStorage.setItem(STORAGE_PREFIX + name, text);
+      return undefined;
+    } catch (error) {
+      return `the browser refused to store it (${/** @type {Error} */ (error).name}).`;
+    }
+  },
+
+  /**
+   * A new step is a new entry in the history. New settings only rewrite the current entry.
+   * @param {string} link
+   * @param {string} title
+   */
+  arrive(link, title) {
+    const [step] = link.split('?');
+    const isNewStep = currentStep !== '' && step !== currentStep;
+    currentStep = step;
+    try {
+      history[isNewStep ? 'pushState' : 'replaceState'](null, '', `#${link}`);
+    } catch {
+      // Safari limits how often the address may change. The next change brings it up to date.
+    }
+    document.title = `${title} · clipspace`;
+    pointToBook(step);
+    if (!failed) document.body.classList.add('live');
+  },
+
+  /** @param {number} height */
+  resize(height) {
+    element('app').style.minHeight = `${height}px`;
+  },
+
+  /** @param {string} cause */
+  crash: (cause) => fail('crashed', cause),
+};
+
+/** The step that the address names, or the one last seen. The app will make a better guess. */
+function wantedStep() {
+  const stored = embedded ? undefined : page.read('progress.json')?.match(/"place":\s*"([^"]*)"/)?.[1];
+  const [path] = (location.hash.slice(1) || (stored ?? '')).toLowerCase().split('?');
+  const [lesson] = path.split('/');
+  const { steps } = manifest;
+  return steps.find((step) => step === path) ?? steps.find((step) => step.startsWith(`${lesson}/`)) ?? steps[0];
+}
+
+/** @param {string} step */
+function pointToBook(step) {
+  for (const id of ['as-page', 'instead']) {
+    element(id).setAttribute('href', `book/course/${step.replace('/', '.html#')}`);
+  }
+}
+
+/** @param {string} step One of the manifest's own. */
+async function showStill(step) {
+  pointToBook(step);
+  element('picture').setAttribute('src', `${manifest.stills}/${step}.png`);
+  const response = await download(`${manifest.stills}/${step}.html`);
+  element('text').innerHTML = await response.text();
+  element('picture').setAttribute('alt', element('text').firstElementChild?.getAttribute('data-picture') ?? '');
+}
+
+/**
+ * @param {'no-webgl2' | 'no-wasm' | 'no-download' | 'crashed'} kind
+ * @param {unknown} cause
+ */
+function fail(kind, cause) {
+  if (failed) return;
+  failed = true;
+  if (document.body.classList.contains('live')) showStill(currentStep).catch(() => {});
+  document.body.classList.remove('live');
+  element('app').hidden = element('loading').hidden = true;
+  element('failure').hidden = element(kind).hidden = false;
+  element('cause').textContent = String(cause);
+}
+
+/** @param {string} path */
+async function download(path) {
+  const response = await fetch(path);
+  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  return response;
+}
+
+/** Compiles the wasm as it arrives, whatever type the host gives it, and moves the progress bar. */
+async function downloadWasm() {
+  const bar = /** @type {HTMLProgressElement} */ (element('progress'));
+  const counter = new TransformStream({
+    transform(chunk, controller) {
+      bar.value += chunk.length / manifest.wasmBytes;
+      controller.enqueue(chunk);
+    },
+  });
+  const body = (await download(manifest.wasm)).body?.pipeThrough(counter);
+  return WebAssembly.compileStreaming(new Response(body, { headers: { 'content-type': 'application/wasm' } }));
+}
+
+/**
+ * Puts in a new canvas, and starts the app on it. A lost context gets the same again.
+ * @param {InstanceType<Glue['Clipspace']>} app
+ * @param {(canvas: HTMLCanvasElement) => Promise<void>} start
+ */
+async function attach(app, start) {
+  const canvas = document.createElement('canvas');
+  canvas.setAttribute('aria-hidden', 'true');
+  element('app').replaceChildren(canvas);
+  // egui smooths its own edges, so a multisampled canvas would only cost time.
+  if (!canvas.getContext('webgl2', { antialias: false, depth: false })) return fail('no-webgl2', '');
+  canvas.addEventListener('webglcontextlost', () => attach(app, (next) => app.restart(next)), { once: true });
+  // eframe takes the focus as it starts, which a frame must not do to the page around it.
+  element('app').inert = embedded;
+  await start(canvas).catch((error) => fail('crashed', error));
+  element('app').inert = false;
+}
+
+/**
+ * eframe sizes the canvas by the device pixels that the browser reports. When Chromium emulates a
+ * phone, as its developer tools do, it reports the real screen's, and the app would be zoomed in.
+ */
+function correctEmulatedDensity() {
+  const [prototype, key] = [ResizeObserverEntry.prototype, 'devicePixelContentBoxSize'];
+  const reported = Object.getOwnPropertyDescriptor(prototype, key)?.get;
+  if (!reported) return;
+  Object.defineProperty(prototype, key, {
+    /** @this {ResizeObserverEntry} */
+    get() {
+      const [size] = reported.call(this);
+      const [width, height] = [this.contentRect.width, this.contentRect.height].map((side) => Math.round(side * devicePixelRatio));
+      if (Math.abs(size.inlineSize - width) <= 1) return [size];
+      return [Object.defineProperties(size, { inlineSize: { value: width }, blockSize: { value: height } })];
+    },
+  });
+}
+
+async function main() {
+  document.body.classList.toggle('embedded', embedded);
+  element('loading').hidden = false;
+  const still = showStill(wantedStep()).catch(() => {}); // the app can do without it
+  if (!('WebGL2RenderingContext' in window)) return fail('no-webgl2', '');
+  if (!('WebAssembly' in window)) return fail('no-wasm', '');
+
+  /** @type {[Glue, WebAssembly.Module, string]} */
+  const [glue, module, course] = await Promise.all([
+    import(`./${manifest.glue}`),
+    downloadWasm(),
+    download(manifest.course).then((response) => response.text()),
+  ]);
+  await Promise.all([glue.default({ module_or_path: module }), still]);
+  correctEmulatedDensity();
+  const app = new glue.Clipspace(page);
+  addEventListener('hashchange', () => {
+    currentStep = ''; // the history has moved already
+    app.follow(location.hash);
+  });
+  addEventListener('error', ({ error }) => error instanceof WebAssembly.RuntimeError && fail('crashed', error));
+  await attach(app, (canvas) => app.start(canvas, course, location.hash));
+}
+
+main().catch((error) => fail(error instanceof WebAssembly.CompileError ? 'no-wasm' : 'no-download', error));

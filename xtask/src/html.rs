@@ -1,0 +1,119 @@
+//! A step's text as HTML. Whatever the author wrote is escaped.
+
+use anyhow::Result;
+use clipspace::lesson::{Block, Content, Course, Line, Link, Place, Span, Tex};
+use clipspace::math::Vec2;
+use clipspace::scene::live::Values;
+use clipspace::scene::{Hue, Scene};
+use clipspace::text::Palette;
+use html_escape::{encode_double_quoted_attribute as attribute, encode_text as text};
+
+use crate::figures::SIZE;
+use crate::maths;
+
+pub struct Writer<'a> {
+    pub course: &'a Course,
+    pub place: Place,
+    /// The way from the page to the app.
+    pub app: &'a str,
+    pub maths: fn(&Tex, bool) -> Result<String>,
+}
+
+impl Writer<'_> {
+    fn with_values<T>(&self, work: impl FnOnce(&Values) -> T) -> T {
+        let step = self.course.step(self.place);
+        let scene = Scene::new(&step.objects, &step.settings, Vec2::from(SIZE.map(f64::from)));
+        work(&Values::new(&scene, step.objects[0]))
+    }
+
+    /// The link to this step in the app, with a query applied.
+    pub fn live(&self, query: &str) -> String {
+        let mut link = Link::to(self.course, self.place);
+        link.settings.apply_query(query);
+        attribute(&format!("{}#{}", self.app, link.text(self.course))).into_owned()
+    }
+
+    /// All on one line, so that Markdown around it leaves it alone.
+    pub fn blocks(&self, blocks: &[Block]) -> Result<String> {
+        let block = |block: &Block| {
+            Ok(match block {
+                Block::Paragraph(spans) => format!("<p>{}</p>", self.spans(spans)?),
+                Block::Task(spans) => format!(r#"<p class="task">{}</p>"#, self.spans(spans)?),
+                Block::Bullet(spans) => format!("<ul><li>{}</li></ul>", self.spans(spans)?),
+                Block::Formula(formula) => {
+                    format!(
+                        r#"<p class="formula">{}</p>"#,
+                        (self.maths)(&self.with_values(|v| formula.fill(v)), true)?
+                    )
+                }
+                Block::Code { language, text: code } => {
+                    let (language, code) = (attribute(language), text(code).replace('\n', "&#10;"));
+                    format!(r#"<pre><code class="language-{language}">{code}</code></pre>"#)
+                }
+            })
+        };
+        Ok(blocks.iter().map(block).collect::<Result<String>>()?.replace("</ul><ul>", ""))
+    }
+
+    pub fn derivation(&self, lines: &[Line]) -> Result<String> {
+        let line = |line: &Line| {
+            let [symbols, numbers] = [&line.symbols, &line.numbers]
+                .map(|f| (self.maths)(&self.with_values(|v| f.fill(v)), true));
+            Ok(format!(
+                r#"<li><p>{}</p><p class="formula">{}{}</p></li>"#,
+                self.spans(&line.reason)?,
+                symbols?,
+                numbers?
+            ))
+        };
+        Ok(format!("<ol>{}</ol>", lines.iter().map(line).collect::<Result<String>>()?))
+    }
+
+    fn spans(&self, spans: &[Span]) -> Result<String> {
+        let span = |Span { content, style }: &Span| {
+            let (mut html, hue) = match content {
+                Content::Text(words) => (text(words).into_owned(), style.hue),
+                Content::Code(code) => (format!("<code>{}</code>", text(code)), style.hue),
+                Content::Maths(formula) => {
+                    ((self.maths)(&self.with_values(|v| formula.fill(v)), false)?, Hue::Ink)
+                }
+                Content::Value(quote) => self.with_values(|values| quote.text(values)),
+            };
+            let mut wrap = |wanted: bool, tag: &str, attributes: String| {
+                if wanted {
+                    html = format!("<{tag}{attributes}>{html}</{tag}>");
+                }
+            };
+            wrap(style.bold, "strong", String::new());
+            wrap(style.italic, "em", String::new());
+            wrap(hue != Hue::Ink, "span", format!(r#" class="{}""#, maths::class(hue)));
+            if let Some(query) = &style.action {
+                wrap(true, "a", format!(r#" href="{}""#, self.live(query)));
+            }
+            Ok(html)
+        };
+        spans.iter().map(span).collect()
+    }
+}
+
+/// The app's colours as CSS variables.
+pub fn colors(palette: &Palette) -> String {
+    let named = [
+        ("page", palette.page),
+        ("stage", palette.stage),
+        ("card", palette.card),
+        ("rule", palette.rule),
+        ("dim", palette.dim),
+        ("link", palette.link),
+    ];
+    let named = named.map(|(name, color)| (name.to_owned(), color));
+    let all = named.into_iter().chain(Hue::ALL.map(|hue| (maths::class(hue), palette.hue(hue))));
+    all.map(|(name, color)| format!("--{name}:{};", &color.to_hex()[..7])).collect()
+}
+
+pub fn hue_classes() -> String {
+    Hue::ALL[1..]
+        .iter()
+        .map(|hue| format!(".{0}{{color:var(--{0})}}", maths::class(*hue)))
+        .collect()
+}

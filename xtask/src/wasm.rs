@@ -1,0 +1,45 @@
+//! Compiling the app for the browser.
+
+use std::path::PathBuf;
+use std::process::Command;
+
+use anyhow::Result;
+
+use crate::{files, root, target};
+
+pub struct WebApp {
+    pub wasm: Vec<u8>,
+    /// The JavaScript that joins it to the page.
+    pub glue: Vec<u8>,
+}
+
+pub fn build() -> Result<WebApp> {
+    // `./dev` names a second toolchain where the usual one cannot have the wasm target.
+    let toolchain = std::env::var_os("WASM_TOOLCHAIN").map(PathBuf::from);
+    let mut cargo = Command::new(toolchain.clone().unwrap_or_default().join("cargo"));
+    cargo.envs(toolchain.map(|folder| ("RUSTC", folder.join("rustc"))));
+    cargo.current_dir(root()).args(["build", "--locked", "--bin", "clipspace", "--profile", "web"]);
+    cargo.args(["--target", "wasm32-unknown-unknown", "--target-dir"]).arg(target());
+    // Panic messages name source files, and should not name the folders of whoever built the site.
+    let home =
+        std::env::var("CARGO_HOME").or_else(|_| std::env::var("HOME").map(|home| home + "/.cargo"));
+    let sources = std::fs::read_dir(home? + "/registry/src").into_iter().flatten().flatten();
+    let mut flags: Vec<_> =
+        sources.map(|dir| format!("--remap-path-prefix={}=", dir.path().display())).collect();
+    // The glyph rasteriser is written in SIMD, and is much larger where that has to be emulated.
+    flags.push("-Ctarget-feature=+simd128".to_owned());
+    files::run(cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")))?;
+
+    let out = target().join("bindgen");
+    wasm_bindgen_cli_support::Bindgen::new()
+        .input_path(target().join("wasm32-unknown-unknown/web/clipspace.wasm"))
+        .web(true)?
+        .typescript(true)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate(&out)?;
+    Ok(WebApp {
+        wasm: files::read(out.join("clipspace_bg.wasm"))?,
+        glue: files::read(out.join("clipspace.js"))?,
+    })
+}
