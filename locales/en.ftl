@@ -6,7 +6,11 @@ step-count = Step { $number } of { $steps }
 back = ← Back
 next = Next →
 next-lesson = Next lesson →
-the-end = That was the last step.
+to-the-sandbox = To the sandbox →
+your-own = Your own
+sandbox = Sandbox
+unsaved = { $name } (unsaved)
+divider = The bottom edge of the picture
 reset = Reset
 close = Close
 dismiss = Got it
@@ -26,7 +30,8 @@ key-reset = Reset this step
 key-camera = Move the camera, in lessons that have one
 key-arrows = The same, or nudge the slider that has the focus
 key-focus = Give the focus to the next control
-key-paste = Open a pasted link
+key-undo = Undo an edit to the calls; with Shift, redo it
+key-paste = Open a pasted link or sketch
 key-list = Show or hide this list
 
 ## The picture
@@ -51,6 +56,42 @@ triangle-verdict =
 object-p = P
 object-ball = Ball
 object-ground = Ground
+object-quad = Quad
+object-globe = Ball
+pick-a-pixel = Click a pixel to see how it got its colour
+pixel-history = Pixel ({ $x }, { $y }): see its history ›
+stopped-after = Stopped after call { $call } · run to the end
+calls-edited = You have edited this step’s calls
+view-menu = View
+badge = Why?
+badge-with-cause = { $cause } · Why?
+legend-depth = Depth: dark is { $near }, light is { $far }
+legend-facing = Blue faces you; striped orange faces away
+legend-overdraw = Brighter where more triangles reach the pixel
+variant-switches =
+    { $cull_face ->
+        [true] { $depth_test ->
+            [true] both
+           *[false] culling only
+        }
+       *[false] { $depth_test ->
+            [true] depth test only
+           *[false] neither
+        }
+    }
+variant-orthographic = orthographic
+variant-perspective = perspective
+vertex-number = vertex { $number }
+outside-view = The scene from outside. Drag to orbit; double-click to fit it again
+mark-eye = eye
+drag-camera = The camera, to drag
+drag-target = The target, to drag
+go-to-space = Show { $name } space
+space-model = model
+space-world = world
+space-view = view
+space-clip = clip
+space-ndc = NDC
 
 face-front = the green front
 face-back = the red back
@@ -79,10 +120,12 @@ figure =
        *[false] off
     }. { $any ->
         [true] Of the letter you can see { $faces }.
-       *[false] None of the letter’s faces can be seen.
+       *[false] { "" }
     }
 figure-p = the letter P
 figure-ball = a blue ball
+figure-quad = a square with a different colour at each corner
+figure-globe = a shaded, chequered ball
 figure-ground = the grey ground
 open-live = Open live
 derivation-numbers = The numbers are those of the step “{ $step }”, in a picture of { $width } × { $height }.
@@ -91,7 +134,6 @@ derivation-numbers = The numbers are those of the step “{ $step }”, in a pic
 
 blank = Nothing to see
 blank-puzzle = And GL reports no error. Can you work out why?
-blank-no-room = The picture has no width or no height, so there are no pixels to draw.
 blank-depth-zero = The box has a depth of 0. The matrix divides by it, so z is no longer a number.
 blank-fov-zero = At a field of view of { $fov }°, the tangent of half of it is 0. The matrix divides by that, so x and y are infinite.
 blank-fov-flat = At a field of view of { $fov }° the frustum is infinitely wide. f is 0, and every vertex lands on the centre.
@@ -100,32 +142,293 @@ blank-near-zero = With near at 0, every vertex gets a depth of exactly 1. The de
 blank-on-target = The camera is on its target, so there is no direction to look in. Normalising position − target divides 0 by 0.
 blank-up-zero = The up vector is (0, 0, 0), which points nowhere. Normalising up × k divides 0 by 0.
 blank-up-along-view = The up vector lies along the line of sight, so it cannot say which way is right. Normalising up × k divides 0 by 0.
-blank-not-finite = A number in u_matrix, or in its product with a vertex, is too large for a 32-bit float.
-blank-too-small = What is left is too small or too thin to cover more than a pixel or so.
-blank-depth-is-one = Everything in view is so near the far end of the depth range that its depth rounds to 1, and fails the test against the cleared depth of 1.
-blank-depth-func = The depth buffer is cleared to 1, and with { $comparison } no fragment passes against that.
-blank-culled = Every triangle in view faces the way that CULL_FACE drops.
-blank-scale-zero = A scale of 0 has flattened the model, and from here no triangle has any area.
-blank-no-area = No triangle has any area on screen, so none covers a pixel.
-blank-no-vertices = The draw was asked for 0 vertices.
-blank-rejected = GL rejected every draw.
-blank-behind = Everything is behind the eye, which looks down −z. In view space the nearest vertex has z = { $z }.
-blank-outside = Everything is { $place }.
-blank-partly-behind = Part of the scene is behind the eye, and the rest is { $place }.
+blank-scale-zero = A scale of 0 on two axes has squeezed the model into a line, so no triangle has any area.
+
+## Findings
+
+cause-shader-error = A shader has an error
+cause-stale-pointer = A stale pointer
+cause-attribute-disabled = An array is off
+cause-attribute-layout = A pointer does not fit its data
+cause-gl-error = A call was rejected
+cause-not-finite = Not a number
+cause-transposed-matrix = A transposed matrix
+cause-behind-camera = Behind the camera
+cause-outside-frustum = Out of view
+cause-degenerate = No area
+cause-all-culled = Everything is culled
+cause-nothing-drawn = Nothing is drawn
+cause-draw-order = Far covers near
+cause-inside-out = Inside out
+cause-z-fighting = Z-fighting
+cause-depth-rejected = Lost to the depth test
+suspected = { $message } This may be what you meant: the evidence only suggests a mistake.
+draw-of-p = the P’s draw
+draw-of-ball = the ball’s draw
+draw-of-ground = the ground’s draw
+draw-of-quad = the quad’s draw
+draw-of-globe = the ball’s draw
+draw-at = the draw at call { $call }
+finding-link = The program did not link, so nothing can be drawn with it. { $log }
+finding-compile =
+    The { $vertex ->
+        [true] vertex
+       *[false] fragment
+    } shader did not compile, so nothing can be drawn with it. { $log }
+finding-compile-line =
+    The { $vertex ->
+        [true] vertex
+       *[false] fragment
+    } shader did not compile. Line { $line } is “{ $text }”, and the compiler says: { $log }
+finding-gl-error = Call { $call }, { $function }, raised { $error } and did nothing. { $rule } { $remedy }
+finding-pointer-replaced = In { $draw }, { $input } reads { $reads }. Its pointer to { $lost } was replaced by call { $call } before any draw could use it.
+finding-bound-not-pointed = Call { $call } binds { $bound }, but in { $draw }, { $input } still reads { $reads }. Binding a buffer moves no pointer: only vertexAttribPointer does.
+finding-not-enabled = In { $draw }, { $input } has a pointer to { $buffer }, but the array in slot { $index } is off. Every vertex gets the same constant instead.
+finding-other-vao = In { $draw }, every array is off, so { $input } is the same for every vertex. Its array was set up in the vertex array { $array }, which is not the one that is bound.
+finding-wrong-slot = In { $draw }, { $input } reads slot { $index }, whose array is off. { $buffer } is fed to slot { $other }, which the program does not read.
+finding-never-pointed = In { $draw }, { $input } reads slot { $index }, whose array is off. { $buffer } has been filled, and nothing points at it.
+finding-layout = In { $draw }, { $input } does not fit the data in { $buffer }. { $evidence }
+layout-short-stride = Its stride is { $stride } bytes, and one value takes { $takes }, so each vertex overlaps the next. A stride counts bytes, not components.
+layout-wrong-type = It reads { $kind }, and the buffer was filled from a { $array }.
+layout-overlap = It and { $other } both read byte { $byte }, so a stride or an offset is wrong.
+layout-nonsense = It reads the float { $value }, which looks like the bytes of something else.
+layout-uneven = The buffer has { $length } bytes for { $count } vertices, which is { $share } each, and the pointer steps by { $stride }.
+layout-not-normalised = Its bytes run up to { $most } and are not normalised, so every colour is pushed past 1.
+finding-uniform-not-finite = { $name } holds { $value }, which spoils { $count } of the { $of } triangles in { $draw }. That comes of dividing by 0: a lookAt whose up lies along the view, near equal to far, or a number too large for a float.
+finding-not-finite = { $count } of the { $of } triangles in { $draw } have a corner that is NaN or infinite.
+finding-transposed = { $name } has ({ $row }) as its bottom row, which no mix of moves, turns and a projection gives. Its transpose is such a matrix, so it was probably written row by row. GL reads a column at a time.
+finding-matrix-unset = In { $draw }, { $name } has not been set since the program was linked. It is all zeros, so every vertex has w = 0.
+finding-behind = All { $count } triangles are behind the camera: the nearest is at z = { $z }, and the eye looks down −z.
+finding-outside = All { $count } triangles are { $place }.
+finding-partly-behind = Of the { $count } triangles, some are behind the eye, and the rest are { $place }.
 outside-depth = outside the box, which holds z only from −{ $half } to { $half }
-outside-near = on the wrong side of the near plane, at { $near }
-outside-far = on the wrong side of the far plane, at { $far }
-outside-left = past the left edge of the view
-outside-right = past the right edge of the view
-outside-bottom = below the bottom edge of the view
-outside-top = above the top edge of the view
+outside-near-at = on the wrong side of the near plane, at { $near }
+outside-far-at = on the wrong side of the far plane, at { $far }
+outside-near = in front of the near plane: after the divide, z reaches only { $nearest }, and must be above −1
+outside-far = beyond the far plane: after the divide, z is at least { $nearest }, and must be below 1
+outside-left = past the left edge: after the divide, x reaches only { $nearest }, and must be above −1
+outside-right = past the right edge: after the divide, x is at least { $nearest }, and must be below 1
+outside-bottom = below the bottom edge: after the divide, y reaches only { $nearest }, and must be above −1
+outside-top = above the top edge: after the divide, y is at least { $nearest }, and must be below 1
 outside-around = outside the view, past one edge or another
+finding-off-canvas = The viewport is { $width } × { $height } at ({ $x }, { $y }), so what is drawn falls outside the canvas of { $across } × { $up }.
+finding-no-viewport = The viewport has no width or no height, so there are no pixels to draw.
+finding-degenerate = All { $count } triangles in view have no area: their corners fall on one point or one line.
+finding-too-small = What is left is too small or too thin to cover the centre of any pixel. Its whole area is { $area } pixels.
+finding-all-culled =
+    All { $count } triangles in view run { $ccw ->
+        [true] counter-clockwise
+       *[false] clockwise
+    }. With frontFace { $front } and cullFace { $side }, CULL_FACE drops every one.
+finding-no-draw = There is no drawArrays or drawElements among the calls.
+finding-too-few-vertices = The draw has too few vertices to make anything.
+finding-discarded = RASTERIZER_DISCARD is on, so nothing reaches a pixel.
+finding-cleared-after = The colour is cleared after the last draw, which wipes the picture.
+finding-draw-order =
+    At about { $pixels } pixels a far surface covers a nearer one. { $why ->
+        [off] DEPTH_TEST is off
+        [always] depthFunc is ALWAYS
+       *[unwritten] depthMask is off
+    }, so whatever is drawn last wins.
+finding-inside-out =
+    The mesh in { $draw } is closed, and only its far walls show. { $why ->
+        [depth] The depth test is keeping the farther surface.
+        [side] cullFace is FRONT, which drops the near ones.
+        [mirror] Its matrix holds a mirror, which reverses the winding, so culling drops the near walls.
+       *[winding] Its near walls do not wind { $front }, as frontFace expects, so culling drops them.
+    }
+finding-z-crowded = At about { $pixels } pixels, two surfaces get the same depth and rounding picks the winner. All that is visible shares { $levels } of the 16,777,216 depth values, around { $depth }. The near plane is too close to the eye.
+finding-z-coplanar = At about { $pixels } pixels, a surface from { $one } and one from { $other } both have a depth of { $depth }, so the depth test cannot tell which is in front. Move one of them a little.
+finding-depth-left-over = At { $pixels } pixels every fragment fails the depth test, with nothing in front of it. The colour was cleared and the depth was not, so the last frame’s depths are still there.
+finding-depth-at-far = At { $pixels } pixels every fragment has a depth of { $depth }, and fails { $func } against the cleared 1. A near plane of 0 does this.
+finding-depth-compared = At { $pixels } pixels every fragment fails the depth test, with nothing in front of it. A depth such as { $depth } does not pass { $func } against the cleared { $cleared }.
+fix-set = Set { $setting }.
+fix-replace = Make call { $call } { $code }.
+fix-insert = Add { $code } before call { $call }.
+fix-remove = Leave out call { $call }.
+why-held-back = This step is a puzzle. Have a go before you look.
+why-tell-me = Tell me
+why-healthy = Nothing is wrong
+why-healthy-detail = No call was rejected, and the nearest surface wins each pixel.
+why-fix = Tried, and it works: { $fix }
+why-apply = Fix it
+why-undo = Undo the fix
+why-call = Show call { $call }
+why-lesson = Lesson: { $title }
+fate-submitted = submitted
+fate-not_finite = not finite
+fate-clipped = out of view
+fate-degenerate = no area
+fate-culled = culled
+fate-hidden = hidden
+fate-visible = visible
+
+## A vertex, a pixel, and the depth plot
+
+vertex = vertex
+vertex-hint = or click a corner in either view
+vertex-constant = constant
+vertex-shader = shader
+vertex-pixel = pixel, depth
+vertex-rejected = The draw was rejected, so its vertex shader never ran.
+vertex-not-drawn = The draw does not use this vertex.
+vertex-inside = It is inside the view volume. Click a number that a matrix made to see its row times column.
+vertex-outside = It is outside the view volume, past the { $plane } plane.
+vertex-behind = w is not positive, so it is behind the eye. The GPU clips it away before it divides.
+vertex-not-finite = Its position is not a number, so its triangles are dropped.
+pixel-hint = or click the picture
+pixel-empty = No triangle is over this pixel.
+pixel-approximate = A shader discards fragments, writes depth or draws points, so these verdicts are approximate.
+pixel-skipped = { $skipped } earlier triangles are not listed.
+pixel-triangle = { $draw } triangle { $triangle }
+verdict-culled =
+    Culled: it faces { $front ->
+        [true] you
+       *[false] away
+    }.
+verdict-clipped =
+    Clipped: here it is { $near ->
+        [true] in front of the near plane
+       *[false] beyond the far plane
+    }.
+verdict-failed-depth = Failed the depth test: not { $func } against { $stored }.
+verdict-overwritten =
+    { $tested ->
+        [true] Passed against { $stored }, and was
+       *[false] Drawn with no depth test, and
+    } painted over later.
+verdict-visible =
+    { $tested ->
+        [true] Visible: it passed { $func } against { $stored }.
+       *[false] Visible: it was drawn last.
+    }
+plot-depth = depth
+plot-distance = distance { $number }
+plot-levels = { $name }: { $from } to { $to }, which is { $levels } values
+plot-clipped = { $name }: wholly outside near and far
+
+## Calls, state and bytes
+
+undo = Undo
+redo = Redo
+add-call = Add
+find-call = Find a call
+step-back = One call back
+step-on = One call on
+scrub-calls = Calls made
+scrub-primitives = How much of the draw is done
+primitives-done =
+    { $done } of { $total } { $kind ->
+        [points] points
+        [lines] lines
+       *[other] triangles
+    }
+call-is-on = Call { $position } is on
+choose-a-call = Select a call to change its arguments, or step through them with the arrows. The box beside a call switches it off.
+move-up = Move this call up
+move-down = Move this call down
+remove-call = Remove this call
+link-failed-here = This link fails. { $log }
+data-is-long = { $bytes } bytes: edit them in the Bytes panel.
+slot = slot
+state-after = after { $call }
+state-changed = { " " }(changed)
+state-context = Context
+state-program = Program { $name }
+state-vao = VAO { $name }
+state-default-vao = The default VAO
+state-query = getVertexAttrib({ $slot }, …)
+state-in-use = program
+state-on = on
+state-off = off
+state-slot = slot { $index }
+state-slot-at-next-link = { $index } at next link
+state-slot-on = slot { $index } on
+state-slot-off = slot { $index } off
+state-no-pointer = no pointer
+state-constant = constant { $index }
+state-link-failed = link failed
+state-not-linked = not linked; shaders: { $shaders }
+state-bytes = { $bytes } bytes
+state-deleted = deleted
+bytes-none = There is no draw with a vertex input to look at.
+bytes-array = array
+bytes-normalized = norm.
+bytes-constant = constant
+bytes-constant-part = The constant’s { $name }
+bytes-buffer = { $name }, { $bytes } bytes
+bytes-key = grey: unread · red corner: overlap
+bytes-no-buffer = Slot { $index } points at no buffer.
+bytes-receives = { $form } { $input } receives
+bytes-row = Vertex { $vertex }: { $values }
+bytes-past-end = past the end of the buffer
+bytes-unread = Nothing in this draw reads byte { $byte }. It is padding, or left over:
+bytes-disabled = The array in slot { $index } is off, so every vertex gets the constant and no byte is read.
+bytes-filled-in = The size is { $size }, so { $name } is not in the buffer. GL fills in y = 0, z = 0 and w = 1, whatever the slot’s constant is.
+bytes-beyond = Vertex { $vertex } would end at byte { $end }, and the buffer has only { $has }.
+bytes-starts-at = Vertex { $vertex } starts at
+bytes-component-is = Its { $name } is
+bytes-value = The value
+bytes-byte = Byte { $byte }
+bytes-bits = bits { $low }–{ $high }:
+
+## The sandbox and its files
+
+export = Export
+open-in-sandbox = Open these calls in the sandbox
+export-sketch = Save as a sketch…
+open-file = Open…
+save-file = Save…
+new-sketch = New
+width = width
+height = height
+close-unsaved = This sketch has changes that are in no file.
+close-anyway = Close it and lose them
+link-lacks-edits = The link holds this step and its settings, but not your edits to its calls. To share those, choose Export and save them as a sketch.
+no-link-to-a-sketch = A link cannot hold a sketch. Save it, and share the file.
+sketch-files = Sketches
+file-refused = { $name } was not opened. { $cause }
+file-not-saved = The file could not be saved: { $cause }
+no-dialog-to-open = This system showed no file dialog. Drop the file on this window, or install zenity or a desktop portal.
+no-dialog-to-save = This system showed no file dialog, so the file was saved as { $path }.
+no-such-draw = there is no draw { $number }: there are { $count }, counting from 0
+no-such-vertex = vertex { $vertex } is not in that draw, and is past the end of its buffers
+no-such-pixel = pixel { $x },{ $y } is outside the picture of { $width }x{ $height }
+sketch-not-utf8 = It is not UTF-8 text.
+sketch-not-json = It is not a sketch: { $cause }.
+sketch-format = It is in format { $format }, and this clipspace reads format { $known }.
+sketch-call = Call { $position }, on line { $line }: { $cause }
+sketch-not-a-call = A call is a list that starts with its name, like ["enable", "DEPTH_TEST"].
+sketch-argument-count = { $function } takes ({ $names }), and was given { $given } arguments.
+sketch-argument = { $function }’s { $name }: { $cause }
+sketch-unexpected = It should be { $expected }, and is { $given }.
+sketch-hex = The hex cannot be read: { $cause }.
+sketch-element = Element { $position } is { $given }, which { $key } cannot hold.
+limit-file = A sketch file may hold at most { $most } bytes.
+limit-calls = A sketch may have at most { $most } calls.
+limit-buffers = A sketch may put at most { $most } bytes into buffers.
+limit-vertices = A sketch may draw at most { $most } vertices.
+limit-picture = Each side of the picture must be from 1 to { $most } pixels.
+limit-links = A sketch may link at most { $most } times.
+limit-shader = A shader may be at most { $most } bytes long.
 
 ## Panels
 
 panel-matrices = Matrices
 panel-derivation = Derivation
-panel-settings = All settings
+panel-vertex = Vertex
+panel-pixel = Pixel
+panel-depth = Depth
+panel-calls = Calls
+panel-state = State
+panel-bytes = Bytes
+panel-why = Why?
+panel-settings = Settings
+draw = draw
+draw-number = Draw { $number }
+no-draws = There is no draw to look at.
+no-matrices = This draw’s program has no 4 × 4 matrix.
+cell-given = { $value }, as it was uploaded.
 memory-order = Memory order
 memory-order-explained = GL reads a matrix a column at a time, so a translation sits at 12, 13 and 14.
 copy = Copy
@@ -141,7 +444,7 @@ previous-line = ↑ Previous
 
 ## Settings
 
-no-controls = This step needs only the two switches on the picture. Everything else is under “All settings”.
+no-controls = This step needs only the two switches on the picture. Everything else is under “Settings”.
 typed-value = { $name }, typed
 setting-cull_face = CULL_FACE
 setting-depth_test = DEPTH_TEST
@@ -172,6 +475,54 @@ setting-repoint = Point again before each draw
 setting-disable_color = Disable a_color where there is no array
 setting-point = Point
 setting-triangle = Triangle
+setting-color_array = a_color’s array is on
+setting-color_constant = Constant
+setting-color_slot = Colours to slot
+setting-color_binding = a_color’s slot
+setting-enable_first = Enable before pointing
+setting-unbind = Unbind the buffer afterwards
+setting-position_size = Position size
+setting-position_type = Position type
+setting-position_stride = Position stride
+setting-position_offset = Position offset
+setting-color_size = Colour size
+setting-color_type = Colour type
+setting-color_normalized = Colour is normalised
+setting-color_stride = Colour stride
+setting-color_offset = Colour offset
+setting-integer_pointer = vertexAttribIPointer
+setting-integer_input = a_color is a uvec3
+setting-normal_type = Normal
+setting-uv_type = uv
+setting-normal_slip = Normal’s slip
+setting-uv_slip = uv’s slip
+setting-view_mode = Show
+setting-compare = Side by side
+setting-magnifier = Magnifier
+setting-outside = The view from outside
+setting-space = Space
+choice-color_binding-bound = Bound to 1
+choice-color_binding-layout = layout(location = 5)
+choice-color_binding-unlinked = Bound to 5 after the link
+choice-color_binding-relinked = Bound to 5, then linked again
+choice-color_binding-late = Linked again after the uniforms
+choice-normal_type-byte = 4 × BYTE
+choice-normal_type-packed = INT_2_10_10_10_REV
+choice-normal_type-short = 4 × SHORT
+choice-normal_type-half = 4 × HALF_FLOAT
+choice-normal_type-float = 3 × FLOAT
+choice-uv_type-byte = 2 × UNSIGNED_BYTE
+choice-uv_type-short = 2 × UNSIGNED_SHORT
+choice-uv_type-half = 2 × HALF_FLOAT
+choice-uv_type-float = 2 × FLOAT
+choice-view_mode-color = The picture
+choice-view_mode-depth = Depth buffer
+choice-view_mode-wireframe = Wireframe
+choice-view_mode-facing = Front and back
+choice-view_mode-overdraw = Overdraw
+choice-compare-none = Off
+choice-compare-switches = The switches
+choice-compare-projections = Projections
 choice-transform_order-trs = T · R · S
 choice-transform_order-rts = R · T · S
 choice-transform_order-tsr = T · S · R
@@ -205,33 +556,123 @@ unknown-step = That lesson has no step called “{ $name }”.
 unknown-setting = There is no setting called “{ $name }”.
 unknown-value = There is no live value called “{ $name }”.
 unknown-matrix = This step has no matrix called “{ $name }”.
+unknown-call = A sketch cannot hold a call to “{ $name }”.
+unknown-constant = There is no constant called “{ $name }” that a sketch can use.
+unknown-object = No call creates anything of that kind called “{ $name }”.
+unknown-element = Data cannot be of type “{ $name }”.
 unknown-nearest = The nearest is “{ $nearest }”.
 setting-no-equals = “{ $text }” has no value. Write KEY=VALUE.
 setting-bad-value = { $key } cannot be “{ $text }”. It takes { $expected }.
 expects-switch = true or false
 expects-choice = one of { $words }
 expects-count = a whole number from 0 to { $most }
+expects-whole = a whole number
+expects-float = a number, or "NaN", "Infinity" or "-Infinity"
+expects-name = a name in quotes
+expects-source = the shader’s text, in quotes
+expects-list = a list of numbers
+expects-constant = a constant’s name in quotes, like "TRIANGLES"
+expects-data = a size, or data like { "{" }"f32": [1, 2]{ "}" } or { "{" }"hex": "0000803f"{ "}" }
+expects-hex = hex digits in quotes
 expects-number = a finite number
 expects-vector = three finite numbers, written like 1,2,3
 link-partly-ignored = Some of that link could not be used, so this is the nearest place to it.
-paste-not-a-link = What you pasted is not a link to a step. One looks like this: #look-at/tilt?fov=60
+paste-not-a-link = What you pasted is neither a sketch nor a link to a step. A link looks like this: #look-at/tilt?fov=60
 link-too-long = A link can be at most { $most } bytes long.
 
-## Progress
+## Storage
 
-progress-not-saved = Your progress is not being saved: { $cause }
-progress-newer = what is stored was written by a newer clipspace, so it has been left as it is.
-progress-set-aside = Your saved progress could not be read ({ $cause }), so you are starting afresh. It has been kept as { $place }.
+not-stored = Your progress and your edits are not being kept: { $cause }
+stored-newer = { $name } was written by a newer clipspace, so it has been left as it is and will not be updated.
+stored-set-aside = { $name } could not be read ({ $cause }), so you are starting without it. It has been kept as { $place }.
 
-## WebGL2’s rules
+## WebGL2’s rules, each with its remedy
 
-rule-no-such-object = Nothing called “{ $name }” has been created.
-rule-slot-past-limit = There is no slot { $slot }. They are numbered from 0 to 15.
-rule-no-buffer-bound = No buffer is bound to ARRAY_BUFFER.
-rule-no-program = No linked program is in use.
-rule-not-linked = The program has not been linked successfully. { $log }
-rule-enabled-without-buffer = Slot { $slot } is enabled, and has no buffer to read.
+rule-not-created = Nothing called “{ $name }” has been created yet.
+remedy-not-created = Put the call that creates it earlier, and switch it on.
+rule-deleted = “{ $name }” has been deleted.
+remedy-deleted = Use it before deleting it, or create another.
+rule-wrong-constant = { $given } cannot be used here.
+remedy-wrong-constant = Use one of { $legal }.
+rule-wrong-mask = The mask has a bit that clear does not know.
+remedy-wrong-mask = Combine only COLOR_BUFFER_BIT, DEPTH_BUFFER_BIT and STENCIL_BUFFER_BIT.
+rule-negative = The { $what } is { $given }, and cannot be negative.
+remedy-negative = Make it 0 or more.
+rule-buffer-changes-kind = A buffer holds either indices or other data, as its first bind decides, and “{ $name }” is already the other kind.
+remedy-buffer-changes-kind = Use one buffer for the indices and another for the vertices.
+rule-nothing-bound = No buffer is bound to { $target }.
+remedy-nothing-bound = Call bindBuffer first.
+rule-writes-past-end = The data would end at byte { $end }, and “{ $name }” has only { $has }.
+remedy-writes-past-end = Give the buffer its full size with bufferData first.
+rule-slot-minus-one = The slot is −1, which is what getAttribLocation gives for a name that the program does not use.
+remedy-slot-minus-one = Check the name’s spelling, and that the shader’s output depends on it.
+rule-slot-past-limit = There is no slot { $index }.
+remedy-slot-past-limit = Use one from 0 to 15.
+rule-size-out-of-range = The size is { $size }, and must be from 1 to 4.
+remedy-size-out-of-range = Give the number of components in one vertex’s value, not its bytes.
+rule-stride-too-long = The stride is { $stride }, and WebGL2 allows at most 255.
+remedy-stride-too-long = Split the vertex across two buffers.
+rule-offset-too-large = The offset { $offset } is more than a browser accepts.
+remedy-offset-too-large = Give the byte at which the first value starts.
+rule-misaligned = The { $what } is { $given }, which is not a multiple of { $bytes }, the size of a { $kind }.
+remedy-misaligned = It counts bytes, so multiply a count of components by { $bytes }.
+rule-packed-needs-four = { $kind } always holds four components, and the size is { $size }.
+remedy-packed-needs-four = Make the size 4. A vec3 input ignores the last.
+rule-offset-without-buffer = The offset is { $offset }, and no buffer is bound to ARRAY_BUFFER.
+remedy-offset-without-buffer = Call bindBuffer first: a pointer takes the buffer that is bound at that moment.
+rule-too-few-numbers = The list has { $given } numbers, and needs { $needs }.
+remedy-too-few-numbers = Add the rest, or use the call for fewer.
+rule-stage-taken = The program has a { $stage } attached already.
+remedy-stage-taken = Attach one vertex shader and one fragment shader.
+rule-not-attached = “{ $name }” is not attached to that program.
+remedy-not-attached = Leave this call out.
+rule-not-a-name = The name is too long, or has a character that GLSL does not allow.
+remedy-not-a-name = Write the input’s name as the shader has it.
+rule-reserved-name = Names such as “{ $name }” are reserved.
+remedy-reserved-name = Use one that does not start with gl_ or webgl_.
+rule-not-linked = “{ $name }” has not been linked.
+remedy-not-linked = Call linkProgram first.
+rule-link-failed = “{ $name }” failed to link. { $log }
+remedy-link-failed = Mend the shaders, compile them, and link again.
+rule-uniform-length = The list has { $given } numbers, which is not a multiple of { $each }.
+remedy-uniform-length = Give { $each } for each element.
+rule-uniform-type = { $name } is a { $form }, and this call sets a { $given }.
+remedy-uniform-type = Use { $function }.
+rule-uniform-not-array = { $name } is not an array, and the list holds more than one value.
+remedy-uniform-not-array = Give exactly { $each } numbers.
+rule-no-such-unit = There is no such texture unit.
+remedy-no-such-unit = Use one from 0 to 31.
+rule-no-program = No program is in use.
+remedy-no-program = Call useProgram first.
+rule-too-many-vertices = first + count is more than a draw can number.
+remedy-too-many-vertices = Draw fewer vertices.
+rule-no-indices = The bound vertex array has no ELEMENT_ARRAY_BUFFER.
+remedy-no-indices = Bind the index buffer while that vertex array is bound.
+rule-indices-past-end = { $count } indices of type { $kind } would end at byte { $end }, and “{ $name }” has only { $has }.
+remedy-indices-past-end = The count is of indices, and the type must be the one that they were stored as.
+rule-enabled-without-buffer = Slot { $index } is enabled, and has no buffer to read.
+remedy-enabled-without-buffer = Give it a pointer, or disable it.
+rule-uniform-block = The program has a uniform block, and no buffer is bound for it.
+remedy-uniform-block = Sketches cannot bind one, so use plain uniforms.
+rule-no-color = The fragment shader has no output, so the draw has no colour to write.
+remedy-no-color = Give it an “out vec4”, or write gl_FragColor.
+rule-input-type =
+    { $input } is a { $form }, and its { $array ->
+        [true] array
+       *[false] constant
+    } supplies a { $given }.
+remedy-input-type =
+    { $array ->
+        [true] Float inputs take vertexAttribPointer. Integer inputs take vertexAttribIPointer, with a signed type for int and an unsigned one for uint.
+       *[false] Enable its array, or set the constant with vertexAttrib4f, vertexAttribI4i or vertexAttribI4ui to match.
+    }
 rule-reads-past-end = The draw needs { $needs } vertices, but { $input } reads the buffer { $buffer }, which holds { $has }.
+remedy-reads-past-end = Check the count, the stride and the offset. A browser may reject this draw, or read zeros.
+link-no-shader = No { $stage } is attached.
+link-not-compiled = The { $stage } has not been compiled.
+link-version-late = “#version 300 es” must be the very first line, with not even an empty one before it.
+link-version-unknown = WebGL2 knows “#version 300 es” and “#version 100”, and not “{ $version }”.
+link-slot-taken = { $name } is in slot { $slot }, which is past the last or shared with another input.
 
 ## What each setting is for
 
@@ -264,3 +705,29 @@ about-repoint = With no VAOs, whether the pointers are set again before each dra
 about-disable_color = With no VAOs, whether a_color’s array is turned off for an object that has none.
 about-point = The point of the P that the text and the matrix panel follow.
 about-triangle = The triangle of the P that the text follows.
+about-color_array = Whether a_color’s array is enabled.
+about-color_constant = The constant that a_color gets while its array is off.
+about-color_slot = The slot that the colours are fed to.
+about-color_binding = How and when a_color is given its slot.
+about-enable_first = Whether an array is enabled before its pointer is set.
+about-unbind = Whether ARRAY_BUFFER is unbound once the pointers are set.
+about-position_size = The size of the P’s or the quad’s position pointer.
+about-position_type = Its type.
+about-position_stride = Its stride, in bytes.
+about-position_offset = Its offset, in bytes.
+about-color_size = The size of the P’s or the quad’s colour pointer.
+about-color_type = Its type.
+about-color_normalized = Whether it is normalised.
+about-color_stride = Its stride, in bytes.
+about-color_offset = Its offset, in bytes.
+about-integer_pointer = Whether it is set with vertexAttribIPointer.
+about-integer_input = Whether the shader’s a_color is a uvec3.
+about-normal_type = How the chequered ball’s normals are stored.
+about-uv_type = How its texture coordinates are stored.
+about-normal_slip = Bytes added to the right offset for its normals.
+about-uv_slip = Bytes added to the right offset for its texture coordinates.
+about-view_mode = What the app shows in place of the colours.
+about-compare = Pictures side by side in the app.
+about-magnifier = Whether the app shows a magnifier.
+about-outside = Whether the app shows the scene from outside.
+about-space = The outside view’s space: 0 model, 1 world, 2 view, 3 clip, 4 NDC.

@@ -3,32 +3,45 @@
 use crate::gpu::Screen;
 use crate::session::Session;
 use crate::text::{Palette, fonts};
-use crate::ui::{self, Workspace};
+use crate::ui::{self, Workspace, is_at_rest};
+
+/// In seconds.
+const PAUSE_BEFORE_A_SLOW_SAVE: f64 = 1.5;
 
 pub struct App {
     pub session: Session,
     pub workspace: Workspace,
     screen: Box<dyn Screen>,
+    last_input: f64,
 }
 
 impl App {
     pub fn new(ctx: &egui::Context, session: Session, screen: Box<dyn Screen>) -> Self {
         ctx.set_fonts(fonts::definitions());
         ui::style::install(ctx);
-        App { session, workspace: Workspace::default(), screen }
+        App { session, workspace: Workspace::default(), screen, last_input: 0.0 }
     }
 
     pub fn show(&mut self, ui: &mut egui::Ui) {
         self.workspace.show(ui, &mut self.session, self.screen.as_mut());
+        let now = ui.input(|input| input.time);
+        if !is_at_rest(ui) || ui.input(|input| !input.events.is_empty()) {
+            self.last_input = now;
+        }
         if is_at_rest(ui) {
-            self.session.save();
+            self.session.rest();
+            let wait = if self.session.is_slow_to_save() {
+                PAUSE_BEFORE_A_SLOW_SAVE - (now - self.last_input)
+            } else {
+                0.0
+            };
+            if wait > 0.0 {
+                ui.request_repaint_after_secs(wait as f32)
+            } else {
+                self.session.save()
+            }
         }
     }
-}
-
-/// Whether no drag or key press is going on. During one, saving would happen in every frame.
-pub fn is_at_rest(ui: &egui::Ui) -> bool {
-    ui.input(|input| !input.pointer.any_down() && input.keys_down.is_empty())
 }
 
 impl eframe::App for App {
@@ -39,9 +52,5 @@ impl eframe::App for App {
     fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
         let palette = if visuals.dark_mode { &Palette::DARK } else { &Palette::LIGHT };
         palette.page.to_normalized_gamma_f32()
-    }
-
-    fn on_exit(&mut self, _: Option<&glow::Context>) {
-        self.session.save();
     }
 }

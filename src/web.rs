@@ -2,10 +2,10 @@
 
 use std::io;
 
-use clipspace::app::{App, is_at_rest};
+use clipspace::app::App;
 use clipspace::gpu::Gpu;
 use clipspace::session::{Session, Storage};
-use clipspace::ui::Chrome;
+use clipspace::ui::{Chrome, Request, is_at_rest};
 use egui::Event;
 use wasm_bindgen::prelude::*;
 
@@ -20,6 +20,12 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn embedded(this: &Page) -> bool;
     #[wasm_bindgen(method)]
+    fn names(this: &Page) -> Vec<String>;
+    #[wasm_bindgen(method)]
+    fn choose(this: &Page);
+    #[wasm_bindgen(method)]
+    fn download(this: &Page, name: &str, bytes: Vec<u8>);
+    #[wasm_bindgen(method)]
     fn read(this: &Page, name: &str) -> Option<String>;
     /// Gives the cause if the text could not be kept.
     #[wasm_bindgen(method)]
@@ -33,19 +39,23 @@ extern "C" {
 }
 
 impl Storage for Page {
+    fn names(&self) -> Vec<String> {
+        Page::names(self)
+    }
+
     fn read(&self, name: &str) -> io::Result<Option<String>> {
         Ok(Page::read(self, name))
     }
 
-    fn write(&self, name: &str, text: &str) -> io::Result<()> {
-        Page::write(self, name, Some(text.to_owned()))
+    fn write(&self, name: &str, text: Option<&str>) -> io::Result<()> {
+        Page::write(self, name, text.map(str::to_owned))
             .map_or(Ok(()), |cause| Err(io::Error::other(cause)))
     }
 
     fn set_aside(&self, name: &str) -> io::Result<String> {
         let mut names = (1..).map(|n| format!("{name}.unreadable-{n}"));
         let aside = names.find(|aside| Page::read(self, aside).is_none()).unwrap_or_default();
-        Storage::write(self, &aside, &Page::read(self, name).unwrap_or_default())?;
+        Storage::write(self, &aside, Page::read(self, name).as_deref())?;
         Page::write(self, name, None);
         Ok(aside)
     }
@@ -62,12 +72,18 @@ struct Hosted {
 impl eframe::App for Hosted {
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         self.app.show(ui);
+        match self.app.workspace.request.take() {
+            Some(Request::Open) => self.page.choose(),
+            Some(Request::Save { name, bytes }) => {
+                self.page.download(&name, bytes);
+                self.app.session.saved(&name, &name);
+            }
+            None => {}
+        }
         let (session, height) = (&self.app.session, self.app.workspace.height);
         if is_at_rest(ui) && std::mem::replace(&mut self.told.0, session.link()) != self.told.0 {
-            self.page.arrive(
-                &self.told.0,
-                &format!("{} · {}", session.step().text.title, session.lesson().title),
-            );
+            let [lesson, step] = session.titles();
+            self.page.arrive(&self.told.0, &format!("{step} · {lesson}"));
         }
         if std::mem::replace(&mut self.told.1, height) != height {
             self.page.resize(height);
@@ -131,8 +147,28 @@ impl Clipspace {
     }
 
     pub fn follow(&self, link: &str) {
+        self.with_session(|session| session.follow(link));
+    }
+
+    /// A file that was chosen or dropped.
+    pub fn open(&self, name: &str, bytes: &[u8]) {
+        self.with_session(|session| session.open_file(name, bytes));
+    }
+
+    /// Before the page goes away.
+    pub fn save(&self) {
+        self.with_session(Session::save);
+    }
+
+    /// One more than the most that a file may hold, which is all that need be read to refuse it.
+    #[wasm_bindgen(getter)]
+    pub fn longest(&self) -> usize {
+        clipspace::gl::limits::FILE_BYTES.most + 1
+    }
+
+    fn with_session(&self, work: impl FnOnce(&mut Session)) {
         if let Some(mut hosted) = self.runner.app_mut::<Hosted>() {
-            hosted.app.session.follow(link);
+            work(&mut hosted.app.session);
             hosted.told.0.clear();
             hosted.ctx.request_repaint();
         }

@@ -31,6 +31,27 @@ const page = {
   site: new URL('.', location.href).href,
   embedded,
 
+  names() {
+    try {
+      const ours = Object.keys(localStorage).filter((key) => key.startsWith(STORAGE_PREFIX));
+      return ours.map((key) => key.slice(STORAGE_PREFIX.length));
+    } catch {
+      return [];
+    }
+  },
+
+  choose: () => element('file').click(),
+
+  /**
+   * @param {string} name
+   * @param {Uint8Array<ArrayBuffer>} bytes
+   */
+  download(name, bytes) {
+    const href = URL.createObjectURL(new Blob([bytes]));
+    Object.assign(document.createElement('a'), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  },
+
   /** @param {string} name */
   read(name) {
     try {
@@ -95,7 +116,7 @@ function wantedStep() {
 /** @param {string} step */
 function pointToBook(step) {
   for (const id of ['as-page', 'instead']) {
-    element(id).setAttribute('href', `book/course/${step.replace('/', '.html#')}`);
+    element(id).setAttribute('href', manifest.steps.includes(step) ? `book/course/${step.replace('/', '.html#')}` : 'book/sketches.html');
   }
 }
 
@@ -115,7 +136,7 @@ async function showStill(step) {
 function fail(kind, cause) {
   if (failed) return;
   failed = true;
-  if (document.body.classList.contains('live')) showStill(currentStep).catch(() => {});
+  if (document.body.classList.contains('live')) showStill(wantedStep()).catch(() => {});
   document.body.classList.remove('live');
   element('app').hidden = element('loading').hidden = true;
   element('failure').hidden = element(kind).hidden = false;
@@ -179,6 +200,18 @@ function correctEmulatedDensity() {
   });
 }
 
+/** @param {InstanceType<Glue['Clipspace']>} app */
+function takeFiles(app) {
+  /** @param {FileList | null | undefined} files */
+  async function open(files) {
+    for (const file of [...(files ?? [])]) app.open(file.name, new Uint8Array(await file.slice(0, app.longest).arrayBuffer()));
+  }
+  const input = /** @type {HTMLInputElement} */ (element('file'));
+  input.addEventListener('change', () => open(input.files).then(() => (input.value = '')));
+  addEventListener('drop', (event) => open(event.dataTransfer?.files), { capture: true });
+  document.addEventListener('visibilitychange', () => document.hidden && app.save());
+}
+
 async function main() {
   document.body.classList.toggle('embedded', embedded);
   element('loading').hidden = false;
@@ -195,6 +228,7 @@ async function main() {
   await Promise.all([glue.default({ module_or_path: module }), still]);
   correctEmulatedDensity();
   const app = new glue.Clipspace(page);
+  if (!embedded) takeFiles(app);
   addEventListener('hashchange', () => {
     currentStep = ''; // the history has moved already
     app.follow(location.hash);

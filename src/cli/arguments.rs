@@ -12,7 +12,7 @@ pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
 
-    /// Where to open the app: LESSON, LESSON/STEP or a link [default: where you left off]
+    /// Where to open the app: LESSON, LESSON/STEP, a link or a sketch file [default: where you left off]
     pub target: Option<String>,
 
     #[command(flatten)]
@@ -27,9 +27,9 @@ pub struct Arguments {
 pub enum Command {
     /// Print every LESSON/STEP with its title
     List,
-    /// Draw a step's picture into a PNG file, with no window
+    /// Draw the picture into a PNG file, with no window
     Render {
-        /// LESSON, LESSON/STEP or a link
+        /// LESSON, LESSON/STEP, a link or a sketch file
         target: String,
         /// The file to write
         #[arg(short, long, value_name = "FILE.png")]
@@ -37,22 +37,57 @@ pub enum Command {
         #[command(flatten)]
         view: View,
     },
-    /// Print a step's settings and matrices as JSON
+    /// Print the matrices, the errors, and why the picture is what it is, as JSON
     Inspect {
-        /// LESSON, LESSON/STEP or a link
+        /// LESSON, LESSON/STEP, a link or a sketch file
         target: String,
+        /// Follow this vertex from its bytes to its pixel
+        #[arg(long, value_name = "N")]
+        vertex: Option<u32>,
+        /// The draw that the vertex is in, counting from 0
+        #[arg(long, value_name = "D", requires = "vertex", default_value_t = 0)]
+        draw: usize,
+        /// List every triangle over this pixel, counting from the top left
+        #[arg(long, value_name = "X,Y", value_parser = pixel)]
+        pixel: Option<[u32; 2]>,
         #[command(flatten)]
         view: View,
     },
+    /// Write the calls as a file of your own
+    Export {
+        /// LESSON, LESSON/STEP, a link or a sketch file
+        target: String,
+        /// What to write
+        #[arg(long = "as", value_name = "FORM", ignore_case = true)]
+        form: Form,
+        /// The file to write
+        #[arg(short, long, value_name = "PATH")]
+        output: PathBuf,
+        #[command(flatten)]
+        view: View,
+    },
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Form {
+    /// A list of calls that clipspace can open again
+    Sketch,
+}
+
+fn pixel(text: &str) -> Result<[u32; 2], String> {
+    let numbers = text
+        .split_once(',')
+        .and_then(|(x, y)| Some([x.trim().parse().ok()?, y.trim().parse().ok()?]));
+    numbers.ok_or_else(|| "write it like 400,300".to_owned())
 }
 
 #[derive(clap::Args)]
 pub struct View {
     /// Change a setting, as in --set rotate=0,45,0; may be repeated
     #[arg(long, value_name = "KEY=VALUE")]
-    set: Vec<String>,
+    pub set: Vec<String>,
 
-    /// The size of the picture [default: 800x600], or of the app's window [default: 1280x720]
+    /// The size of the picture [default: 800x600, or a sketch's own], or of the app's window [default: 1280x720]
     #[arg(long, value_name = "WxH")]
     pub size: Option<Size>,
 }
@@ -70,7 +105,7 @@ pub struct Size {
 }
 
 impl Size {
-    const MOST: u32 = 8192;
+    const MOST: u32 = crate::gl::limits::PICTURE_SIDE.most as u32;
 }
 
 impl FromStr for Size {

@@ -1,23 +1,25 @@
 //! The command line.
 
 mod arguments;
+mod dialogs;
+mod target;
 mod window;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Parser;
 
-use crate::export::{inspect, picture};
-use crate::gl::{self, Canvas, Device};
+use crate::explain::run::Run;
+use crate::export::inspect::{self, Focus};
+use crate::export::picture::{Compression, png};
+use crate::gl::{Canvas, Device, View, json};
 use crate::gpu::{Gpu, headless};
-use crate::lesson::{Course, Link};
-use crate::math::Vec2;
-use crate::scene::Scene;
-use arguments::{Arguments, Command, Size, View};
-
-const DEFAULT_SIZE: Size = Size { width: 800, height: 600 };
+use crate::lesson::Course;
+use crate::session::write_atomically;
+use arguments::{Arguments, Command, Form};
+use target::Target;
 
 /// Exits with 0, with 1 for a failure, or with 2 for bad usage.
 pub fn main() -> ExitCode {
@@ -43,10 +45,7 @@ fn run(arguments: Arguments) -> Result<()> {
     };
     let mut out = io::stdout().lock();
     match arguments.command {
-        None => {
-            let link = arguments.target.map(|target| find(&course, &target)).transpose()?;
-            window::open(course, link, &arguments.view)?;
-        }
+        None => window::open(course, arguments.target.as_deref(), &arguments.view)?,
         Some(Command::List) => {
             let width = course.places().map(|place| course.path(place).len()).max().unwrap_or(0);
             for place in course.places() {
@@ -54,39 +53,37 @@ fn run(arguments: Arguments) -> Result<()> {
             }
         }
         Some(Command::Render { target, view, output }) => {
-            let png = picture::png(
-                &render(&scene(&course, &target, &view)?)?,
-                picture::Compression::Fast,
-            )?;
-            std::fs::write(&output, png)
-                .with_context(|| format!("cannot write {}", output.display()))?;
+            let picture = on_the_gpu(&Target::find(&course, &target, &view)?, |run, gpu| {
+                gpu.render(View::Unseen, Canvas::exact(run.sketch.size), &run.trace.commands)?;
+                Ok(gpu.read_pixels(View::Unseen))
+            })?;
+            write_atomically(&output, &png(&picture, Compression::Fast)?)?;
         }
-        Some(Command::Inspect { target, view }) => {
-            writeln!(out, "{:#}", inspect::report(&scene(&course, &target, &view)?))?;
+        Some(Command::Inspect { target, vertex, draw, pixel, view }) => {
+            let target = Target::find(&course, &target, &view)?;
+            let lesson = target.link.as_ref().map(|link| (course.step(link.place), &link.settings));
+            let focus = Focus { vertex: vertex.map(|vertex| (draw, vertex)), pixel };
+            let report =
+                on_the_gpu(&target, |run, gpu| Ok(inspect::report(run, lesson, focus, gpu)?))?;
+            writeln!(out, "{report:#}")?;
+        }
+        Some(Command::Export { target, form: Form::Sketch, output, view }) => {
+            write_atomically(
+                &output,
+                json::write(&Target::find(&course, &target, &view)?.sketch).as_bytes(),
+            )?;
         }
     }
     Ok(())
 }
 
-/// A script should hear of its mistake, so here a link must be exactly right.
-fn find(course: &Course, target: &str) -> Result<Link> {
-    let (link, ignored) = Link::parse(course, target);
-    ignored.into_iter().next().map_or(Ok(link), |error| Err(error.into()))
-}
-
-fn scene(course: &Course, target: &str, view: &View) -> Result<Scene> {
-    let Link { place, mut settings } = find(course, target)?;
-    view.apply(&mut settings)?;
-    let Size { width, height } = view.size.unwrap_or(DEFAULT_SIZE);
-    Ok(Scene::new(&course.step(place).objects, &settings, Vec2::new(width.into(), height.into())))
-}
-
-fn render(scene: &Scene) -> Result<gl::Picture> {
-    let canvas =
-        Canvas { width: scene.size.x as u32, height: scene.size.y as u32, antialias: false };
+fn on_the_gpu<T>(target: &Target, work: impl FnOnce(&Run, &mut Gpu) -> Result<T>) -> Result<T> {
     headless::with_context(|context| {
         let mut gpu = Gpu::new(context)?;
-        gl::run(&scene.calls(), canvas, &mut gpu)?;
-        Ok(gpu.read_pixels())
+        let run = Run::new(target.sketch.clone(), &mut gpu);
+        match run.refused {
+            Some(limit) => Err(anyhow::Error::from(limit).context(target.name.clone())),
+            None => work(&run, &mut gpu),
+        }
     })?
 }

@@ -2,8 +2,10 @@
 
 use crate::lesson::Tex;
 use crate::math::transform::Axis;
-use crate::math::{Mat4, digits};
+use crate::math::{Mat4, Vec4, digits};
 use crate::scene::{Factor, Hue, Recipe};
+
+const DOT_PRODUCT: &str = r"#0 \cdot #1 + #2 \cdot #3 + #4 \cdot #5 + #6 \cdot #7";
 
 /// A formula with `#0`, `#1` and so on standing for its terms.
 pub struct Cell {
@@ -28,15 +30,32 @@ fn word(name: &str, value: f64, hue: Hue) -> Term {
 }
 
 impl Cell {
-    /// `None` for a cell that is a plain 0, 1 or −1 whatever the settings.
+    /// `None` for a cell that is a plain 0, 1 or −1 whatever the settings, or that was given.
     pub fn of(factor: &Factor, row: usize, column: usize) -> Option<Cell> {
         let (pattern, terms) = match &factor.recipe {
-            Recipe::Product(parts) => row_times_column(parts, row, column),
+            Recipe::Product(parts) if !parts.is_empty() => row_times_column(parts, row, column),
             _ if is_fixed(&factor.recipe, row, column) => return None,
             Recipe::Inverse(camera) => inverse(&camera.matrix, row, column),
             recipe => (pattern(recipe, row, column)?.to_owned(), terms(recipe, row, column)),
         };
         Some(Cell { pattern, terms, value: factor.matrix[(row, column)] })
+    }
+
+    /// One component of `matrix` times `vector`.
+    pub fn of_product(matrix: &Factor, vector: &Vec4, row: usize) -> Cell {
+        let pair = |n: usize| {
+            let entry = term(
+                format!("{}_{{{}{}}}", initial(&matrix.name), row + 1, n + 1),
+                matrix.matrix[(row, n)],
+                Hue::Ink,
+            );
+            [entry, term(["x", "y", "z", "w"][n], vector[n], Hue::Ink)]
+        };
+        Cell {
+            pattern: DOT_PRODUCT.to_owned(),
+            terms: (0..4).flat_map(pair).collect(),
+            value: (matrix.matrix * vector)[row],
+        }
     }
 
     pub fn symbols(&self) -> Tex {
@@ -71,7 +90,7 @@ impl Cell {
 /// Whether a cell keeps its value whatever the settings.
 pub fn is_fixed(recipe: &Recipe, row: usize, column: usize) -> bool {
     match recipe {
-        Recipe::Product(_) => false,
+        Recipe::Product(_) | Recipe::Given(_) => false,
         Recipe::Inverse(_) => row == 3,
         recipe => pattern(recipe, row, column).is_none(),
     }
@@ -132,7 +151,7 @@ fn terms(recipe: &Recipe, row: usize, column: usize) -> Vec<Term> {
                 .collect()
         }
         Recipe::LookAt(axes) => vec![camera_term(&axes.world_from_camera(), column, row)],
-        Recipe::Product(_) | Recipe::Inverse(_) => Vec::new(),
+        Recipe::Product(_) | Recipe::Inverse(_) | Recipe::Given(_) => Vec::new(),
     }
 }
 
@@ -150,13 +169,23 @@ fn inverse(camera: &Mat4, row: usize, column: usize) -> (String, Vec<Term>) {
     (r"-(#0 \cdot #1 + #2 \cdot #3 + #4 \cdot #5)".to_owned(), terms.collect())
 }
 
+/// The P of `projection`, or of `u_projection`.
+fn initial(name: &str) -> String {
+    name.trim_start_matches('u')
+        .chars()
+        .find(char::is_ascii_alphabetic)
+        .unwrap_or('M')
+        .to_ascii_uppercase()
+        .to_string()
+}
+
 /// A row of the first factor times a column of the product of the rest.
 fn row_times_column(parts: &[Factor], row: usize, column: usize) -> (String, Vec<Term>) {
     let entry = |name: &str, m: &Mat4, r: usize, c: usize| {
         term(format!("{name}_{{{}{}}}", r + 1, c + 1), m[(r, c)], Hue::Ink)
     };
-    let symbol = |factor: &Factor| match factor.name {
-        name if name.len() > 2 => name[..1].to_uppercase(),
+    let symbol = |factor: &Factor| match &*factor.name {
+        name if name.len() > 2 => initial(name),
         name => name.replacen('R', "R_", 1),
     };
     let (first, rest) = (&parts[0], &parts[1..]);
@@ -169,5 +198,5 @@ fn row_times_column(parts: &[Factor], row: usize, column: usize) -> (String, Vec
     let (left, right) = (group(symbol(first)), group(names));
     let terms = (0..4)
         .flat_map(|n| [entry(&left, &first.matrix, row, n), entry(&right, &product, n, column)]);
-    (r"#0 \cdot #1 + #2 \cdot #3 + #4 \cdot #5 + #6 \cdot #7".to_owned(), terms.collect())
+    (DOT_PRODUCT.to_owned(), terms.collect())
 }

@@ -24,7 +24,7 @@ impl Notation {
             [0, 1, 2, 3].map(line)
         };
         let columns = || lines(|column, row| 4 * column + row, ", ");
-        let name = factor.name.to_lowercase();
+        let name = factor.name.to_lowercase().replace(|c: char| !c.is_ascii_alphanumeric(), "_");
         match self {
             Notation::JavaScript => format!(
                 "// Column-major: each line is one column.\nconst {name} = new Float32Array([\n  {},\n]);\n",

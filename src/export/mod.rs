@@ -1,5 +1,7 @@
-//! What leaves the app: matrices as code, reports as JSON, pictures as PNG.
+//! What leaves the app: calls and matrices as code, reports as JSON, pictures as PNG.
 
+pub mod code;
+pub mod fix;
 pub mod inspect;
 pub mod matrix;
 #[cfg(not(target_arch = "wasm32"))]

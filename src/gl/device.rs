@@ -1,31 +1,54 @@
 //! The one way from the core to a GPU.
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::ops::RangeInclusive;
 
-use super::{Call, Name, State};
+use super::{Command, Draw, Linker};
 
-pub trait Device {
-    /// Compiles and links, or gives the driver's log.
-    fn link(&mut self, source: &ProgramSource) -> Result<Arc<Reflection>, String>;
+pub trait Device: Linker {
+    /// Draws a view's picture afresh: transparent, with a depth of 1, and then the commands.
+    fn render(
+        &mut self,
+        view: View,
+        canvas: Canvas,
+        commands: &[Command],
+    ) -> Result<(), DeviceError>;
 
-    /// Starts from the state of a new WebGL2 context, with a blank picture.
-    fn begin(&mut self, canvas: Canvas) -> Result<(), DeviceError>;
+    fn read_pixels(&mut self, view: View) -> Picture;
 
-    /// Performs a call that the rules have passed. `state` already includes its effect.
-    fn execute(&mut self, call: &Call, state: &State);
+    /// What the draw's vertex shader writes to `gl_Position` for each of these vertices.
+    fn capture(
+        &mut self,
+        draw: &Draw,
+        vertices: RangeInclusive<u32>,
+    ) -> Result<Vec<[f32; 4]>, DeviceError>;
+}
 
-    /// Finishes the picture, and hands the context back to whoever shares it.
-    fn end(&mut self);
-
-    fn read_pixels(&mut self) -> Picture;
+/// Each view has a framebuffer of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum View {
+    /// The picture, or one of several side by side.
+    Picture(usize),
+    Outside,
+    /// For pictures that are read back and never shown.
+    Unseen,
+    /// The same, for a single pixel.
+    Probe,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Canvas {
-    pub width: u32,
-    pub height: u32,
+    /// What the calls take the size to be.
+    pub size: [u32; 2],
+    /// The real size, which is larger on a dense screen.
+    pub pixels: [u32; 2],
     pub antialias: bool,
+}
+
+impl Canvas {
+    /// One sample for each pixel that the calls know of.
+    pub fn exact(size: [u32; 2]) -> Canvas {
+        Canvas { size, pixels: size, antialias: false }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -36,30 +59,16 @@ pub enum DeviceError {
     Driver(String),
 }
 
-/// Everything that decides what a link gives.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct ProgramSource {
-    pub vertex: Arc<str>,
-    pub fragment: Arc<str>,
-    pub bound_slots: BTreeMap<Name, u32>,
-}
-
-/// What a linked program reads.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Reflection {
-    pub inputs: Vec<Input>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Input {
-    pub name: Name,
-    pub slot: u32,
-}
-
 /// RGBA bytes, from the top left.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Picture {
     pub width: u32,
     pub height: u32,
     pub rgba: Vec<u8>,
+}
+
+impl Picture {
+    pub fn pixels(&self) -> &[[u8; 4]] {
+        self.rgba.as_chunks().0
+    }
 }

@@ -1,62 +1,65 @@
 //! WebGL2 as data: the calls, the state that they change, and the rules that decide what is legal.
 //!
-//! Nothing here needs a GPU. [`run`] hands the calls that pass the rules to a [`Device`].
+//! [`run`] turns a list of calls into the clears and draws that they come to, each with all the
+//! state that it needs. A [`Device`] performs only those, so it never sees a rejected call.
 
+mod attribute;
 mod call;
+mod command;
+mod constant;
+mod data;
 mod device;
+mod edit;
+mod form;
+pub mod glsl;
+pub mod json;
+pub mod limits;
+mod program;
 mod rules;
+mod signature;
 mod state;
+mod trace;
 
-pub use call::{Call, Capability, Name, Origin, Pointer, Stage, Tagged, Uniform};
-pub use device::{Canvas, Device, DeviceError, Input, Picture, ProgramSource, Reflection};
-pub use rules::Violation;
-pub use state::{MAX_VERTEX_ATTRIBS, Slot, State};
+pub use attribute::{Component, Pointer};
+pub use call::{Call, Name};
+pub use command::{Clear, Command, Draw, Feed, Switches, Vertices};
+pub use constant::Enum;
+pub use data::{Bytes, Data, Element};
+pub use device::{Canvas, Device, DeviceError, Picture, View};
+pub use edit::Edit;
+pub use form::{Form, Scalar};
+pub use program::{Input, LinkError, Linked, Linker, ProgramSource, Uniform, UniformValue};
+pub use rules::{GlError, Violation};
+pub use signature::{Arg, ObjectKind, Param, Signature};
+pub use state::{Buffer, Constant, MAX_VERTEX_ATTRIBS, Program, Slot, State, VertexArray};
+pub use trace::{Rejection, Trace, run};
 
-/// A call that broke a rule. As in WebGL2, it had no effect.
+/// A list of calls, made on a new WebGL2 context of this size with a 24-bit depth buffer.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Rejection {
-    /// Its position in the list.
-    pub call: usize,
-    pub violation: Violation,
+pub struct Sketch {
+    pub size: [u32; 2],
+    pub calls: Vec<Tagged>,
 }
 
-/// A draw that went ahead.
-#[derive(Clone, Debug)]
-pub struct Draw {
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tagged {
+    pub call: Call,
     pub origin: Origin,
-    pub vertices: std::ops::Range<usize>,
-    /// The context as the draw found it.
-    pub state: State,
+    /// A call that is switched off keeps its place in the list and does nothing.
+    pub on: bool,
 }
 
-/// What came of a list of calls.
-#[derive(Clone, Debug, Default)]
-pub struct Trace {
-    pub rejections: Vec<Rejection>,
-    pub draws: Vec<Draw>,
-}
-
-/// Runs `calls` as a new WebGL2 context would, leaving the picture on the device.
-pub fn run(
-    calls: &[Tagged],
-    canvas: Canvas,
-    device: &mut dyn Device,
-) -> Result<Trace, DeviceError> {
-    let mut state = State::default();
-    let mut trace = Trace::default();
-    device.begin(canvas)?;
-    for (position, Tagged { call, origin }) in calls.iter().enumerate() {
-        if let Err(violation) = rules::check(call, &state) {
-            trace.rejections.push(Rejection { call: position, violation });
-            continue;
-        }
-        state.apply(call, device);
-        device.execute(call, &state);
-        if let Call::DrawTriangles { first, count } = *call {
-            let (origin, state) = (origin.clone(), state.clone());
-            trace.draws.push(Draw { origin, vertices: first..first + count, state });
-        }
+impl From<Call> for Tagged {
+    fn from(call: Call) -> Self {
+        Tagged { call, origin: Origin::default(), on: true }
     }
-    device.end();
-    Ok(trace)
+}
+
+/// Where in a lesson's scene a call came from.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Origin {
+    /// The object that it serves, unless it serves them all.
+    pub object: Option<&'static str>,
+    /// Whether a program would repeat it in every frame, or make it once.
+    pub every_frame: bool,
 }

@@ -1,190 +1,148 @@
-//! What a WebGL2 context remembers, and how each call changes it.
+//! What a WebGL2 context remembers. An object is known by its position in its list.
+//!
+//! The fields that end in `_by` are the positions of the calls that last tried to set something.
+//! GL has no such thing; they are what lets a panel edit a value, or blame a call for it.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Call, Capability, Device, Name, Pointer, ProgramSource, Reflection, Stage, Uniform};
+use super::{
+    Bytes, Element, Enum, LinkError, Linked, Name, ObjectKind, Pointer, Scalar, Switches,
+    UniformValue,
+};
 
 /// The fewest slots that WebGL2 guarantees.
 pub const MAX_VERTEX_ATTRIBS: usize = 16;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
+pub struct Buffer {
+    pub name: Name,
+    pub bytes: Bytes,
+    pub element: Element,
+    /// WebGL2 keeps index buffers apart from all others. The first bind decides which this is.
+    pub holds_indices: Option<bool>,
+    pub deleted: bool,
+    /// The last call that wrote any of it.
+    pub filled_by: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Slot {
     pub enabled: bool,
-    /// The pointer, with the buffer that was bound when it was set.
-    pub source: Option<(Name, Pointer)>,
+    pub pointer: Pointer,
+    /// The one that was bound when the pointer was set.
+    pub buffer: Option<usize>,
+    pub pointed_by: Option<usize>,
+    pub switched_by: Option<usize>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct VertexArray {
+    /// `None` for the context's own.
+    pub name: Option<Name>,
+    pub slots: Arc<[Slot; MAX_VERTEX_ATTRIBS]>,
+    pub element_buffer: Option<usize>,
+    pub deleted: bool,
+}
+
+/// What a disabled slot supplies. It belongs to the context, not to a vertex array.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Constant {
+    pub value: [f64; 4],
+    pub scalar: Scalar,
+    pub set_by: Option<usize>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Shader {
-    stage: Stage,
-    source: Arc<str>,
-    compiled_source: Arc<str>,
+    pub stage: Enum,
+    pub source: Arc<str>,
+    /// Its source when it was last compiled.
+    pub compiled: Option<Arc<str>>,
+    pub deleted: bool,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Program {
-    shaders: Vec<Name>,
-    bound_slots: BTreeMap<Name, u32>,
-    /// What the last link was given, and what it gave.
-    pub linked: Option<(ProgramSource, Result<Arc<Reflection>, String>)>,
-    pub uniforms: BTreeMap<Name, Uniform>,
+    pub name: Name,
+    pub shaders: Vec<usize>,
+    pub bound_slots: BTreeMap<Name, u32>,
+    /// What the last link gave.
+    pub linked: Option<Result<Arc<Linked>, LinkError>>,
+    pub uniforms: Arc<[UniformValue]>,
+    pub deleted: bool,
 }
 
 #[derive(Clone, Debug)]
 pub struct State {
-    pub shaders: BTreeMap<Name, Shader>,
-    pub programs: BTreeMap<Name, Program>,
-    pub buffers: BTreeMap<Name, Arc<[u8]>>,
-    /// The key `None` is the context's own vertex array.
-    pub vertex_arrays: BTreeMap<Option<Name>, Arc<[Slot; MAX_VERTEX_ATTRIBS]>>,
-    pub current_program: Option<Name>,
-    pub array_buffer: Option<Name>,
-    pub vertex_array: Option<Name>,
-    pub cull_face: bool,
-    pub depth_test: bool,
-    pub front_face: u32,
-    pub cull_mode: u32,
-    pub depth_func: u32,
-}
-
-impl Default for State {
-    fn default() -> Self {
-        State {
-            shaders: BTreeMap::new(),
-            programs: BTreeMap::new(),
-            buffers: BTreeMap::new(),
-            vertex_arrays: BTreeMap::from([(None, Arc::default())]),
-            current_program: None,
-            array_buffer: None,
-            vertex_array: None,
-            cull_face: false,
-            depth_test: false,
-            front_face: glow::CCW,
-            cull_mode: glow::BACK,
-            depth_func: glow::LESS,
-        }
-    }
+    /// Creating an object with a name in use takes the name over, as assigning to a variable does.
+    pub(super) names: Arc<BTreeMap<(ObjectKind, Name), usize>>,
+    pub buffers: Vec<Buffer>,
+    pub vertex_arrays: Vec<VertexArray>,
+    pub shaders: Vec<Shader>,
+    pub programs: Vec<Program>,
+    /// Every target but `ELEMENT_ARRAY_BUFFER`, which belongs to the vertex array.
+    pub bound_buffers: BTreeMap<Enum, usize>,
+    pub bound_vertex_array: usize,
+    pub current_program: Option<usize>,
+    pub constants: [Constant; MAX_VERTEX_ATTRIBS],
+    pub switches: Switches,
+    /// The viewport that the context starts with.
+    pub whole_canvas: [i32; 4],
+    pub clear_color: [f32; 4],
+    pub clear_depth: f32,
+    /// What has been spent against `limits::BUFFER_BYTES`.
+    pub(super) buffer_bytes: usize,
 }
 
 impl State {
-    /// The slots of the bound vertex array.
-    pub fn slots(&self) -> &[Slot; MAX_VERTEX_ATTRIBS] {
-        &self.vertex_arrays[&self.vertex_array]
+    pub fn new([width, height]: [u32; 2]) -> Self {
+        let whole_canvas = [0, 0, width as i32, height as i32];
+        State {
+            names: Arc::default(),
+            buffers: Vec::new(),
+            vertex_arrays: vec![VertexArray::default()],
+            shaders: Vec::new(),
+            programs: Vec::new(),
+            bound_buffers: BTreeMap::new(),
+            bound_vertex_array: 0,
+            current_program: None,
+            constants: [Constant {
+                value: [0.0, 0.0, 0.0, 1.0],
+                scalar: Scalar::Float,
+                set_by: None,
+            }; _],
+            switches: Switches::new(whole_canvas),
+            whole_canvas,
+            clear_color: [0.0; 4],
+            clear_depth: 1.0,
+            buffer_bytes: 0,
+        }
+    }
+
+    pub fn vertex_array(&self) -> &VertexArray {
+        &self.vertex_arrays[self.bound_vertex_array]
     }
 
     pub fn program(&self) -> Option<&Program> {
-        self.programs.get(self.current_program.as_ref()?)
+        self.current_program.map(|program| &self.programs[program])
     }
 
-    /// Whether culling drops a triangle with this signed area in window coordinates.
-    pub fn culls(&self, signed_area: f64) -> bool {
-        self.cull_face && self.faces_front(signed_area) == (self.cull_mode == glow::FRONT)
-    }
-
-    pub fn faces_front(&self, signed_area: f64) -> bool {
-        if self.front_face == glow::CCW { signed_area > 0.0 } else { signed_area < 0.0 }
-    }
-
-    /// What the vertex shader's input in `slot` receives for one vertex.
-    pub fn fetch(&self, slot: u32, vertex: usize) -> Option<[f32; 4]> {
-        let mut value = [0.0, 0.0, 0.0, 1.0];
-        let slot = &self.slots()[slot as usize];
-        if slot.enabled {
-            let (buffer, pointer) = slot.source.as_ref()?;
-            let bytes =
-                self.buffers[buffer].chunks_exact(pointer.bytes_per_vertex()).nth(vertex)?;
-            for (n, component) in value[..3].iter_mut().enumerate() {
-                *component = match pointer {
-                    Pointer::ThreeFloats => f32::from_le_bytes(bytes.as_chunks().0[n]),
-                    Pointer::ThreeNormalizedBytes => f32::from(bytes[n]) / 255.0,
-                };
-            }
-        }
-        Some(value)
-    }
-
-    /// Applies a call that the rules have passed.
-    pub(super) fn apply(&mut self, call: &Call, device: &mut dyn Device) {
-        match call.clone() {
-            Call::CreateShader(name, stage) => {
-                let (source, compiled_source) = Default::default();
-                self.shaders.insert(name, Shader { stage, source, compiled_source });
-            }
-            Call::ShaderSource(name, source) => {
-                self.shaders.entry(name).and_modify(|shader| shader.source = source);
-            }
-            Call::CompileShader(name) => {
-                self.shaders.entry(name).and_modify(|s| s.compiled_source = s.source.clone());
-            }
-            Call::CreateProgram(name) => _ = self.programs.insert(name, Program::default()),
-            Call::AttachShader { program, shader } => self.edit(program).shaders.push(shader),
-            Call::BindAttribLocation { program, slot, input } => {
-                self.edit(program).bound_slots.insert(input, slot);
-            }
-            Call::LinkProgram(name) => self.link(name, device),
-            Call::UseProgram(name) => self.current_program = Some(name),
-            Call::Uniform(name, value) => {
-                if let Some(program) = self.current_program.clone() {
-                    self.edit(program).uniforms.insert(name, value);
-                }
-            }
-            Call::CreateBuffer(name) => _ = self.buffers.insert(name, Arc::default()),
-            Call::BindArrayBuffer(name) => self.array_buffer = Some(name),
-            Call::BufferData(bytes) => {
-                self.buffers.extend(self.array_buffer.clone().zip(Some(bytes)))
-            }
-            Call::CreateVertexArray(name) => {
-                self.vertex_arrays.insert(Some(name), Arc::default());
-            }
-            Call::BindVertexArray(name) => self.vertex_array = Some(name),
-            Call::VertexAttribPointer(slot, pointer) => {
-                self.slot_mut(slot).source = self.array_buffer.clone().zip(Some(pointer));
-            }
-            Call::EnableVertexAttribArray(slot) => self.slot_mut(slot).enabled = true,
-            Call::DisableVertexAttribArray(slot) => self.slot_mut(slot).enabled = false,
-            Call::Enable(capability) => *self.switch(capability) = true,
-            Call::Disable(capability) => *self.switch(capability) = false,
-            Call::FrontFace(winding) => self.front_face = winding,
-            Call::CullFace(side) => self.cull_mode = side,
-            Call::DepthFunc(comparison) => self.depth_func = comparison,
-            Call::Clear | Call::DrawTriangles { .. } => {}
+    pub fn bound(&self, target: Enum) -> Option<usize> {
+        match target {
+            Enum::ELEMENT_ARRAY_BUFFER => self.vertex_array().element_buffer,
+            _ => self.bound_buffers.get(&target).copied(),
         }
     }
 
-    fn edit(&mut self, program: Name) -> &mut Program {
-        self.programs.entry(program).or_default()
+    /// The names in use for one kind of object, in alphabetical order.
+    pub fn names(&self, kind: ObjectKind) -> impl Iterator<Item = &Name> {
+        self.names.keys().filter(move |(other, _)| *other == kind).map(|(_, name)| name)
     }
+}
 
-    fn slot_mut(&mut self, slot: u32) -> &mut Slot {
-        let slots = self.vertex_arrays.entry(self.vertex_array.clone()).or_default();
-        &mut Arc::make_mut(slots)[slot as usize]
-    }
-
-    fn switch(&mut self, capability: Capability) -> &mut bool {
-        match capability {
-            Capability::CullFace => &mut self.cull_face,
-            Capability::DepthTest => &mut self.depth_test,
-        }
-    }
-
-    fn link(&mut self, name: Name, device: &mut dyn Device) {
-        let program = &self.programs[&name];
-        let compiled = |stage| {
-            let mut shaders = program.shaders.iter().map(|shader| &self.shaders[shader]);
-            shaders
-                .find(|s| s.stage == stage)
-                .map(|s| s.compiled_source.clone())
-                .unwrap_or_default()
-        };
-        let source = ProgramSource {
-            vertex: compiled(Stage::Vertex),
-            fragment: compiled(Stage::Fragment),
-            bound_slots: program.bound_slots.clone(),
-        };
-        let outcome = device.link(&source);
-        let program = self.edit(name);
-        program.linked = Some((source, outcome));
-        program.uniforms.clear();
+impl Program {
+    pub fn executable(&self) -> Option<&Arc<Linked>> {
+        self.linked.as_ref()?.as_ref().ok()
     }
 }

@@ -1,9 +1,11 @@
 //! The real GPU, through glow. This is the only unsafe code.
 //!
 //! Every `unsafe` block here is a GL call, and is sound for the same two reasons: the context is
-//! current on this thread for as long as a [`Gpu`] lives, and `gl::rules` has already refused any
-//! call that could make a driver read outside a buffer.
+//! current on this thread for as long as a [`Gpu`] lives, and `gl::rules` has already rejected any
+//! draw that could make a driver read outside a buffer.
 
+mod arrays;
+mod capture;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod headless;
 #[cfg(not(target_arch = "wasm32"))]
@@ -11,8 +13,10 @@ mod offscreen;
 mod present;
 mod programs;
 mod target;
+mod uniforms;
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use glow::HasContext;
@@ -21,35 +25,24 @@ use glow::HasContext;
 pub use offscreen::Offscreen;
 pub use present::Screen;
 
-use crate::gl::{Call, Canvas, Capability, Device, DeviceError, Name, Picture, Pointer};
-use crate::gl::{ProgramSource, Reflection, State, Uniform};
-use programs::Programs;
+use crate::gl::{Canvas, Clear, Command, Device, DeviceError, Draw, LinkError, Linked, Linker};
+use crate::gl::{Picture, ProgramSource, Switches, Vertices, View};
+use arrays::Arrays;
+use programs::{Programs, Purpose};
 use target::Target;
 
 #[derive(Debug, thiserror::Error)]
 #[error("clipspace needs OpenGL 3.3 or OpenGL ES 3.0, and this driver offers {0}")]
 pub struct TooOld(String);
 
-/// Replays a whole list of calls for each picture. What is costly to make is kept from one
-/// replay to the next: linked programs, and buffers that already hold the right bytes.
+/// Sets up each draw from the state that the model gives it. Programs, buffers and vertex arrays
+/// are kept from one picture to the next, so an unchanged one costs a single bind.
 pub struct Gpu {
     gl: Arc<glow::Context>,
     programs: Programs,
-    buffers: BTreeMap<Name, Buffer>,
-    /// The key `None` stands in for WebGL's default vertex array, which a core profile lacks.
-    vertex_arrays: BTreeMap<Option<Name>, VertexArray>,
-    target: Option<Target>,
+    arrays: Arrays,
+    targets: BTreeMap<View, Target>,
     presenter: Option<present::Presenter>,
-}
-
-struct Buffer {
-    handle: glow::Buffer,
-    holds: Option<Arc<[u8]>>,
-}
-
-struct VertexArray {
-    handle: glow::VertexArray,
-    enabled_slots: Vec<u32>,
 }
 
 impl Gpu {
@@ -59,155 +52,169 @@ impl Gpu {
         if (version.major, version.minor) < least {
             return Err(TooOld(format!("{}.{}", version.major, version.minor)));
         }
-        let (programs, buffers, vertex_arrays, target, presenter) = Default::default();
-        Ok(Gpu { gl, programs, buffers, vertex_arrays, target, presenter })
+        if !version.is_embedded {
+            unsafe { gl.enable(glow::PROGRAM_POINT_SIZE) }; // always on in WebGL
+        }
+        let (programs, arrays, targets, presenter) = Default::default();
+        Ok(Gpu { gl, programs, arrays, targets, presenter })
     }
 
-    /// Makes the named vertex array as good as new. The pointers of disabled slots do not matter.
-    fn renew_vertex_array(&mut self, name: Option<Name>) {
-        let gl = &self.gl;
-        if let Some(array) = self.vertex_arrays.get_mut(&name) {
-            unsafe { gl.bind_vertex_array(Some(array.handle)) };
-            array
-                .enabled_slots
-                .drain(..)
-                .for_each(|n| unsafe { gl.disable_vertex_attrib_array(n) });
-        } else if let Ok(handle) = unsafe { gl.create_vertex_array() } {
-            self.vertex_arrays.insert(name, VertexArray { handle, enabled_slots: Vec::new() });
+    /// How many buffers, vertex arrays, programs and framebuffers are being kept.
+    pub fn object_count(&self) -> usize {
+        self.programs.count() + self.arrays.count() + self.targets.len()
+    }
+
+    fn switch(&self, capability: u32, on: bool) {
+        unsafe { if on { self.gl.enable(capability) } else { self.gl.disable(capability) } }
+    }
+
+    fn clear(&self, Clear { color, depth, .. }: Clear) {
+        unsafe {
+            self.gl.depth_mask(true);
+            color.into_iter().for_each(|[r, g, b, a]| self.gl.clear_color(r, g, b, a));
+            depth.into_iter().for_each(|depth| self.gl.clear_depth(depth.into()));
+            self.gl.clear(
+                color.map_or(0, |_| glow::COLOR_BUFFER_BIT)
+                    | depth.map_or(0, |_| glow::DEPTH_BUFFER_BIT),
+            );
         }
     }
 
-    fn bind_vertex_array(&self, name: &Option<Name>) {
+    fn set_switches(&self, switches: &Switches, canvas: Canvas) {
+        self.switch(glow::CULL_FACE, switches.cull_face);
+        self.switch(glow::DEPTH_TEST, switches.depth_test);
+        self.switch(glow::BLEND, switches.accumulate);
+        let scale =
+            |n: usize| f64::from(canvas.pixels[n % 2]) / f64::from(canvas.size[n % 2].max(1));
+        let [x, y, width, height] =
+            [0, 1, 2, 3].map(|n| (f64::from(switches.viewport[n]) * scale(n)).round() as i32);
         unsafe {
-            self.gl.bind_vertex_array(self.vertex_arrays.get(name).map(|array| array.handle))
-        };
-    }
-
-    fn draw(&self, first: usize, count: usize, state: &State) {
-        let Some(program) = self.programs.in_use(state) else { return };
-        for input in &program.reflection.inputs {
-            if !state.slots()[input.slot as usize].enabled {
-                // Desktop GL may lose a slot's constant in any draw that reads the slot's array.
-                unsafe { self.gl.vertex_attrib_4_f32(input.slot, 0.0, 0.0, 0.0, 1.0) };
+            self.gl.viewport(x, y, width, height);
+            self.gl.front_face(switches.front_face.0);
+            self.gl.cull_face(switches.cull_mode.0);
+            self.gl.depth_func(switches.depth_func.0);
+            self.gl.depth_mask(switches.depth_mask);
+            if switches.accumulate {
+                self.gl.blend_func(glow::ONE, glow::ONE);
             }
         }
-        unsafe { self.gl.draw_arrays(glow::TRIANGLES, first as i32, count as i32) };
-    }
-}
-
-impl Device for Gpu {
-    fn link(&mut self, source: &ProgramSource) -> Result<Arc<Reflection>, String> {
-        self.programs.link(&self.gl, source)
     }
 
-    fn begin(&mut self, canvas: Canvas) -> Result<(), DeviceError> {
-        if let Some(old) = self.target.take_if(|target| target.canvas != canvas) {
-            old.delete(&self.gl);
-        }
-        if self.target.is_none() {
-            self.target = Some(Target::new(&self.gl, canvas)?);
-        }
-        self.target.iter().for_each(|target| target.bind(&self.gl));
-        self.renew_vertex_array(None);
-        self.bind_vertex_array(&None);
-        for capability in [glow::BLEND, glow::SCISSOR_TEST, glow::CULL_FACE, glow::DEPTH_TEST] {
-            unsafe { self.gl.disable(capability) };
-        }
-        unsafe {
-            self.gl.front_face(glow::CCW);
-            self.gl.cull_face(glow::BACK);
-            self.gl.depth_func(glow::LESS);
-            self.gl.clear_color(0.0, 0.0, 0.0, 0.0);
-            self.gl.clear(glow::COLOR_BUFFER_BIT | glow::DEPTH_BUFFER_BIT);
+    /// Makes the draw's program, uniforms and vertex array current.
+    fn prepare(&mut self, draw: &Draw, purpose: Purpose) -> Result<(), DeviceError> {
+        let linked =
+            draw.program.as_ref().ok_or_else(|| DeviceError::Driver("no program".to_owned()))?;
+        let program = self
+            .programs
+            .get(&self.gl, linked, purpose)
+            .map_err(|error| DeviceError::Driver(error.log))?;
+        program.use_with(&self.gl, &draw.uniforms);
+        self.arrays.bind(&self.gl, draw).map_err(DeviceError::Driver)
+    }
+
+    fn draw(&mut self, draw: &Draw) -> Result<(), DeviceError> {
+        self.prepare(draw, Purpose::Drawing)?;
+        // Not every desktop driver restarts a strip as WebGL2 does, so each run is its own draw.
+        for run in draw.vertices.runs() {
+            let (mode, count) = (draw.mode.0, run.len() as i32);
+            match &draw.vertices {
+                Vertices::Range(range) => unsafe {
+                    self.gl.draw_arrays(mode, range.start as i32, count)
+                },
+                Vertices::Indexed { kind, bytes, .. } => {
+                    let offset = bytes.start + run.start * kind.type_bytes();
+                    unsafe { self.gl.draw_elements(mode, count, kind.0, offset as i32) };
+                }
+            }
         }
         Ok(())
     }
 
-    fn execute(&mut self, call: &Call, state: &State) {
-        let gl = Arc::clone(&self.gl);
-        let switch = |capability| match capability {
-            Capability::CullFace => glow::CULL_FACE,
-            Capability::DepthTest => glow::DEPTH_TEST,
-        };
-        unsafe {
-            match call {
-                // These reach the driver all together, through `link`.
-                Call::CreateShader(..)
-                | Call::ShaderSource(..)
-                | Call::CompileShader(_)
-                | Call::CreateProgram(_)
-                | Call::AttachShader { .. }
-                | Call::BindAttribLocation { .. }
-                | Call::LinkProgram(_) => {}
-                Call::UseProgram(_) => {
-                    gl.use_program(self.programs.in_use(state).map(|p| p.handle))
+    fn perform(&mut self, canvas: Canvas, commands: &[Command]) -> Result<(), DeviceError> {
+        self.switch(glow::SCISSOR_TEST, false);
+        unsafe { self.gl.bind_texture(glow::TEXTURE_2D, None) }; // a sampler must not see egui's
+        self.clear(Clear { call: 0, color: Some([0.0; 4]), depth: Some(1.0) });
+        let mut current = None;
+        for command in commands {
+            match command {
+                Command::Clear(clear) => {
+                    self.clear(*clear);
+                    current = current.filter(|switches: &Switches| switches.depth_mask);
                 }
-                Call::Uniform(name, value) => {
-                    let location = self.programs.in_use(state).and_then(|p| p.uniforms.get(name));
-                    match value {
-                        Uniform::Vec3(v) => gl.uniform_3_f32_slice(location, v),
-                        Uniform::Mat4(m) => gl.uniform_matrix_4_f32_slice(location, false, m),
+                Command::Draw(draw) if draw.rejected || draw.switches.rasterizer_discard => {}
+                Command::Draw(draw) => {
+                    if current.replace(draw.switches) != current {
+                        self.set_switches(&draw.switches, canvas);
                     }
+                    self.draw(draw)?;
                 }
-                Call::CreateBuffer(name) => {
-                    if !self.buffers.contains_key(name)
-                        && let Ok(handle) = gl.create_buffer()
-                    {
-                        self.buffers.insert(name.clone(), Buffer { handle, holds: None });
-                    }
-                }
-                Call::BindArrayBuffer(name) => {
-                    gl.bind_buffer(glow::ARRAY_BUFFER, self.buffers.get(name).map(|b| b.handle));
-                }
-                Call::BufferData(bytes) => {
-                    let bound =
-                        state.array_buffer.as_ref().and_then(|name| self.buffers.get_mut(name));
-                    if let Some(buffer) = bound
-                        && !buffer.holds.as_ref().is_some_and(|held| Arc::ptr_eq(held, bytes))
-                    {
-                        gl.buffer_data_u8_slice(glow::ARRAY_BUFFER, bytes, glow::STATIC_DRAW);
-                        buffer.holds = Some(bytes.clone());
-                    }
-                }
-                Call::CreateVertexArray(name) => {
-                    self.renew_vertex_array(Some(name.clone()));
-                    self.bind_vertex_array(&state.vertex_array);
-                }
-                Call::BindVertexArray(_) => self.bind_vertex_array(&state.vertex_array),
-                Call::VertexAttribPointer(slot, Pointer::ThreeFloats) => {
-                    gl.vertex_attrib_pointer_f32(*slot, 3, glow::FLOAT, false, 0, 0);
-                }
-                Call::VertexAttribPointer(slot, Pointer::ThreeNormalizedBytes) => {
-                    gl.vertex_attrib_pointer_f32(*slot, 3, glow::UNSIGNED_BYTE, true, 0, 0);
-                }
-                Call::EnableVertexAttribArray(slot) => {
-                    gl.enable_vertex_attrib_array(*slot);
-                    let array = self.vertex_arrays.get_mut(&state.vertex_array);
-                    array.into_iter().for_each(|array| array.enabled_slots.push(*slot));
-                }
-                Call::DisableVertexAttribArray(slot) => gl.disable_vertex_attrib_array(*slot),
-                Call::Enable(capability) => gl.enable(switch(*capability)),
-                Call::Disable(capability) => gl.disable(switch(*capability)),
-                Call::FrontFace(winding) => gl.front_face(*winding),
-                Call::CullFace(side) => gl.cull_face(*side),
-                Call::DepthFunc(comparison) => gl.depth_func(*comparison),
-                Call::Clear => gl.clear(glow::COLOR_BUFFER_BIT | glow::DEPTH_BUFFER_BIT),
-                Call::DrawTriangles { first, count } => self.draw(*first, *count, state),
             }
         }
+        Ok(())
     }
 
-    fn end(&mut self) {
-        self.target.iter().for_each(|target| target.resolve(&self.gl));
-        // egui sets everything else that it needs before it paints.
+    /// egui sets everything else that it needs before it paints.
+    fn hand_back(&mut self) {
         unsafe {
             self.gl.bind_framebuffer(glow::FRAMEBUFFER, None);
             self.gl.bind_vertex_array(None);
         }
+        self.arrays.forget_unused(&self.gl);
+    }
+}
+
+impl Linker for Gpu {
+    fn link(&mut self, source: &ProgramSource) -> Result<Arc<Linked>, LinkError> {
+        self.programs.link(&self.gl, source)
+    }
+}
+
+impl Device for Gpu {
+    fn render(
+        &mut self,
+        view: View,
+        canvas: Canvas,
+        commands: &[Command],
+    ) -> Result<(), DeviceError> {
+        let target = match self.targets.remove(&view) {
+            Some(target) if target.canvas == canvas => target,
+            old => {
+                old.into_iter().for_each(|old| old.delete(&self.gl));
+                Target::new(&self.gl, canvas)?
+            }
+        };
+        target.bind(&self.gl);
+        let outcome = self.perform(canvas, commands);
+        target.resolve(&self.gl);
+        self.targets.insert(view, target);
+        self.hand_back();
+        outcome
     }
 
-    fn read_pixels(&mut self) -> Picture {
-        let empty = Picture { width: 0, height: 0, rgba: Vec::new() };
-        self.target.as_ref().map_or(empty, |target| target.read_pixels(&self.gl))
+    fn read_pixels(&mut self, view: View) -> Picture {
+        self.targets.get(&view).map(|target| target.read_pixels(&self.gl)).unwrap_or_default()
+    }
+
+    fn capture(
+        &mut self,
+        draw: &Draw,
+        vertices: RangeInclusive<u32>,
+    ) -> Result<Vec<[f32; 4]>, DeviceError> {
+        let readable = draw.vertices.span().filter(|_| !draw.rejected);
+        if !readable
+            .is_some_and(|span| span.start() <= vertices.start() && vertices.end() <= span.end())
+        {
+            return Err(DeviceError::Driver("the draw does not read those vertices".to_owned()));
+        }
+        // Even a draw that is discarded needs a framebuffer, and with no window there is none.
+        if !self.targets.contains_key(&View::Unseen) {
+            self.render(View::Unseen, Canvas::exact([1, 1]), &[])?;
+        }
+        self.targets[&View::Unseen].bind(&self.gl);
+        let positions = self
+            .prepare(draw, Purpose::Capturing)
+            .and_then(|()| capture::positions(&self.gl, vertices).map_err(DeviceError::Driver));
+        self.hand_back();
+        positions
     }
 }

@@ -21,7 +21,7 @@ impl Offscreen {
     ) -> Result<Picture, DeviceError> {
         let size = (ctx.viewport_rect().size() * output.pixels_per_point).round();
         let (gl, width, height) = (Arc::clone(self.0.gl()), size.x as u32, size.y as u32);
-        let target = Target::new(&gl, Canvas { width, height, antialias: false })?;
+        let target = Target::new(&gl, Canvas::exact([width, height]))?;
         target.bind(&gl);
         self.0.clear(
             [width, height],

@@ -18,7 +18,7 @@ pub(super) struct Target {
 
 impl Target {
     pub fn new(gl: &glow::Context, canvas: Canvas) -> Result<Self, DeviceError> {
-        let Canvas { width, height, .. } = canvas;
+        let [width, height] = canvas.pixels;
         let limits = [glow::MAX_TEXTURE_SIZE, glow::MAX_RENDERBUFFER_SIZE];
         let [a, b] = limits.map(|limit| unsafe { gl.get_parameter_i32(limit) } as u32);
         if width.max(height) > a.min(b) {
@@ -28,7 +28,7 @@ impl Target {
     }
 
     fn allocate(gl: &glow::Context, canvas: Canvas) -> Result<Self, String> {
-        let (width, height) = (canvas.width as i32, canvas.height as i32);
+        let [width, height] = canvas.pixels.map(|side| side as i32);
         let samples = if canvas.antialias { SAMPLES } else { 0 };
         unsafe {
             let texture = gl.create_texture()?;
@@ -36,8 +36,14 @@ impl Target {
             let (format, nothing) = (glow::RGBA8 as i32, glow::PixelUnpackData::Slice(None));
             #[rustfmt::skip]
             gl.tex_image_2d(glow::TEXTURE_2D, 0, format, width, height, 0, glow::RGBA, glow::UNSIGNED_BYTE, nothing);
-            for filter in [glow::TEXTURE_MIN_FILTER, glow::TEXTURE_MAG_FILTER] {
-                gl.tex_parameter_i32(glow::TEXTURE_2D, filter, glow::NEAREST as i32);
+            // An enlarged picture shows its pixels.
+            for (parameter, value) in [
+                (glow::TEXTURE_MIN_FILTER, glow::LINEAR),
+                (glow::TEXTURE_MAG_FILTER, glow::NEAREST),
+                (glow::TEXTURE_WRAP_S, glow::CLAMP_TO_EDGE),
+                (glow::TEXTURE_WRAP_T, glow::CLAMP_TO_EDGE),
+            ] {
+                gl.tex_parameter_i32(glow::TEXTURE_2D, parameter, value as i32);
             }
             let resolved = gl.create_framebuffer()?;
             gl.bind_framebuffer(glow::FRAMEBUFFER, Some(resolved));
@@ -83,13 +89,12 @@ impl Target {
     pub fn bind(&self, gl: &glow::Context) {
         unsafe {
             gl.bind_framebuffer(glow::FRAMEBUFFER, Some(self.drawn));
-            gl.viewport(0, 0, self.canvas.width as i32, self.canvas.height as i32);
         }
     }
 
     /// Averages each pixel's samples into the texture.
     pub fn resolve(&self, gl: &glow::Context) {
-        let (w, h) = (self.canvas.width as i32, self.canvas.height as i32);
+        let [w, h] = self.canvas.pixels.map(|side| side as i32);
         unsafe {
             gl.bind_framebuffer(glow::READ_FRAMEBUFFER, Some(self.drawn));
             gl.bind_framebuffer(glow::DRAW_FRAMEBUFFER, Some(self.resolved));
@@ -98,7 +103,7 @@ impl Target {
     }
 
     pub fn read_pixels(&self, gl: &glow::Context) -> Picture {
-        let Canvas { width, height, .. } = self.canvas;
+        let [width, height] = self.canvas.pixels;
         let row_bytes = 4 * width as usize;
         let mut bottom_up = vec![0; row_bytes * height as usize];
         unsafe {

@@ -48,6 +48,9 @@ struct StepEntry {
     panel: Panel,
     open: Option<Spanned<String>>,
     line: Option<Spanned<usize>>,
+    call: Option<String>,
+    slot: Option<u32>,
+    probe: Option<[f64; 3]>,
 }
 
 /// Gives the lesson, and its `order` in the course.
@@ -104,6 +107,9 @@ pub(super) fn read(id: &str, toml: &Source, text: &Source) -> Result<(i64, Lesso
             objects,
             controls,
             marks: entry.marks,
+            call: entry.call,
+            slot: entry.slot,
+            probe: entry.probe,
             panel: entry.panel,
             open: entry.open.map(Spanned::into_inner),
             line: entry.line.map_or(1, Spanned::into_inner),
@@ -136,6 +142,11 @@ fn objects(listed: Option<&Spanned<Vec<Shape>>>, toml: &Source) -> Result<Vec<Sh
     let distinct: BTreeSet<_> = shapes.iter().map(|shape| shape.name()).collect();
     if shapes.is_empty() || distinct.len() < shapes.len() {
         return Err(toml.fault(listed.span().start, "list at least one object, and each only once"));
+    }
+    if shapes.contains(&Shape::Globe) && shapes.len() > 1 {
+        return Err(
+            toml.fault(listed.span().start, "the globe has its own shaders, so it must be alone")
+        );
     }
     Ok(shapes.clone())
 }

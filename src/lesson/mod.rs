@@ -53,6 +53,12 @@ pub struct Step {
     pub open: Option<String>,
     /// The line of the derivation that the step is about, counting from 1.
     pub line: usize,
+    /// The call that is selected, as the last one whose JavaScript starts with this.
+    pub call: Option<String>,
+    /// The slot that the Bytes and State panels start at.
+    pub slot: Option<u32>,
+    /// The pixel that is picked, as the one over this point of the first object.
+    pub probe: Option<[f64; 3]>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,11 +67,21 @@ pub enum Panel {
     #[default]
     Matrices,
     Derivation,
+    Vertex,
+    Pixel,
+    Depth,
+    Calls,
+    State,
+    Bytes,
+    Why,
     Settings,
 }
 
 impl Panel {
-    pub const ALL: [Panel; 3] = [Panel::Matrices, Panel::Derivation, Panel::Settings];
+    pub const ALL: [Panel; 10] = {
+        use Panel::*;
+        [Matrices, Derivation, Vertex, Pixel, Depth, Calls, State, Bytes, Why, Settings]
+    };
 }
 
 /// Something drawn over the picture.
@@ -86,10 +102,12 @@ pub enum Mark {
     Target,
     /// A ring round whatever the P's draw really drew.
     Ring,
+    /// Grey checks behind the picture, against which black can be seen.
+    Checks,
 }
 
 /// A step, by position.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Place {
     pub lesson: usize,
     pub step: usize,

@@ -2,6 +2,9 @@
 
 use super::{Vec2, Vec3, Vec4};
 
+/// The highest value in a 24-bit depth buffer.
+pub const DEPTH_LEVELS: f64 = 16_777_215.0;
+
 /// The six walls of the view volume, −w ≤ x, y, z ≤ w.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Plane {

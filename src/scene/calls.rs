@@ -2,122 +2,180 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::{CullMode, DepthFunc, FrontFace, Object, Scene, Settings};
-use crate::gl::{Call, Capability, Name, Origin, Pointer, Stage, Tagged, Uniform};
+use super::globe::Globe;
+use super::{
+    ColorBinding, CullMode, DataType, DepthFunc, FrontFace, Object, Scene, Settings, Shape,
+};
+use crate::gl::{Call, Enum, Form, Name, Origin, Pointer, Scalar, Sketch, Tagged};
 
 pub const POSITION_SLOT: u32 = 0;
-const COLOR_SLOT: u32 = 1;
+pub const COLOR_SLOT: u32 = 1;
+/// Where the lesson on slots moves `a_color` to. `layout.vert` has the same number.
+const OTHER_COLOR_SLOT: u32 = 5;
 
-static VERTEX_SHADER: LazyLock<Arc<str>> =
-    LazyLock::new(|| include_str!("../../shaders/scene.vert").into());
-static FRAGMENT_SHADER: LazyLock<Arc<str>> =
-    LazyLock::new(|| include_str!("../../shaders/scene.frag").into());
+macro_rules! shader {
+    ($file:literal) => {{
+        static SOURCE: LazyLock<Arc<str>> =
+            LazyLock::new(|| include_str!(concat!("../../shaders/", $file)).into());
+        SOURCE.clone()
+    }};
+}
 
 impl Scene {
     /// The set-up, followed by one frame.
-    pub fn calls(&self) -> Vec<Tagged> {
+    pub fn sketch(&self) -> Sketch {
+        let settings = &self.settings;
         let mut list = Vec::new();
         let mut add = |calls: Vec<Call>, object: Option<&Object>, every_frame| {
-            let origin = Origin { object: object.map(|o| o.shape.name().into()), every_frame };
-            list.extend(calls.into_iter().map(|call| Tagged { call, origin: origin.clone() }));
+            let origin = Origin { object: object.map(|o| o.shape.name()), every_frame };
+            list.extend(calls.into_iter().map(|call| Tagged { call, origin, on: true }));
         };
-        add(make_program(), None, false);
-        add(set_switches(&self.settings), None, false);
+        add(make_program(self), None, false);
+        add(set_switches(settings), None, false);
         for object in &self.objects {
-            add(upload(object, &self.settings), Some(object), false);
+            add(upload(object, settings), Some(object), false);
         }
-        add(vec![Call::Clear], None, true);
+        add(
+            vec![Call::Clear { mask: Enum(glow::COLOR_BUFFER_BIT | glow::DEPTH_BUFFER_BIT) }],
+            None,
+            true,
+        );
         for object in &self.objects {
-            add(choose_vertices(object, &self.settings), Some(object), true);
-            add(draw(object), Some(object), true);
+            add(choose_vertices(object, settings), Some(object), true);
+            add(draw(object, settings), Some(object), true);
         }
-        list
+        Sketch { size: [self.size.x as u32, self.size.y as u32], calls: list }
     }
 }
 
-fn make_program() -> Vec<Call> {
-    let program = Name::from("program");
-    let mut calls = vec![Call::CreateProgram(program.clone())];
-    for (name, stage, source) in
-        [("vs", Stage::Vertex, &VERTEX_SHADER), ("fs", Stage::Fragment, &FRAGMENT_SHADER)]
-    {
-        calls.extend([
-            Call::CreateShader(name.into(), stage),
-            Call::ShaderSource(name.into(), Arc::clone(source)),
-            Call::CompileShader(name.into()),
-            Call::AttachShader { program: program.clone(), shader: name.into() },
-        ]);
-    }
-    for (slot, input) in [(POSITION_SLOT, "a_position"), (COLOR_SLOT, "a_color")] {
+fn program() -> Name {
+    "program".into()
+}
+
+fn make_program(scene: &Scene) -> Vec<Call> {
+    let binding = scene.settings.color_binding;
+    let (vertex, fragment, inputs): (_, _, &[&str]) = if scene.object(Shape::Globe).is_some() {
+        (shader!("globe.vert"), shader!("globe.frag"), &["a_position", "a_normal", "a_uv"])
+    } else {
+        let vertex = match binding {
+            _ if scene.settings.integer_input => shader!("integer.vert"),
+            ColorBinding::Layout => shader!("layout.vert"),
+            _ => shader!("scene.vert"),
+        };
+        (vertex, shader!("scene.frag"), &["a_position", "a_color"])
+    };
+    let mut calls = Call::program(vertex, fragment, inputs);
+    if matches!(binding, ColorBinding::Unlinked | ColorBinding::Relinked | ColorBinding::Late) {
         calls.push(Call::BindAttribLocation {
-            program: program.clone(),
-            slot,
-            input: input.into(),
+            program: program(),
+            index: OTHER_COLOR_SLOT,
+            name: "a_color".into(),
         });
     }
-    calls.extend([Call::LinkProgram(program.clone()), Call::UseProgram(program)]);
+    calls.extend(
+        (binding == ColorBinding::Relinked).then(|| Call::LinkProgram { program: program() }),
+    );
+    calls.push(Call::UseProgram { program: Some(program()) });
     calls
 }
 
 fn set_switches(settings: &Settings) -> Vec<Call> {
-    let switch =
-        |capability, on| if on { Call::Enable(capability) } else { Call::Disable(capability) };
     let mut calls = vec![
-        switch(Capability::CullFace, settings.cull_face),
-        switch(Capability::DepthTest, settings.depth_test),
+        Call::switch(Enum::CULL_FACE, settings.cull_face),
+        Call::switch(Enum::DEPTH_TEST, settings.depth_test),
     ];
     if settings.front_face == FrontFace::Cw {
-        calls.push(Call::FrontFace(glow::CW));
+        calls.push(Call::FrontFace { mode: Enum::CW });
     }
     if settings.cull_mode == CullMode::Front {
-        calls.push(Call::CullFace(glow::FRONT));
+        calls.push(Call::CullFace { mode: Enum::FRONT });
     }
     if settings.depth_func != DepthFunc::Less {
-        // GL numbers its comparisons in the same order.
-        calls.push(Call::DepthFunc(glow::NEVER + settings.depth_func as u32));
+        calls.push(Call::DepthFunc { func: Enum::COMPARISONS[settings.depth_func as usize] });
     }
     calls
 }
 
-/// One of an object's buffers, and the slot that reads it.
-struct Attribute {
-    buffer: Name,
-    bytes: Arc<[u8]>,
-    slot: u32,
-    pointer: Pointer,
+/// A slot, and how it reads one of its object's buffers.
+pub struct Attribute {
+    /// The buffer's position in the mesh.
+    pub buffer: usize,
+    pub index: u32,
+    pub pointer: Pointer,
+    pub enabled: bool,
 }
 
-fn attributes(object: &Object) -> impl Iterator<Item = Attribute> {
-    let attribute = |suffix, bytes: &Arc<[u8]>, slot, pointer| {
-        let buffer = format!("{}_{suffix}", object.shape.name()).into();
-        Attribute { buffer, bytes: bytes.clone(), slot, pointer }
-    };
-    let positions =
-        attribute("positions", &object.mesh.positions, POSITION_SLOT, Pointer::ThreeFloats);
-    let colors = object.mesh.colors.as_ref();
-    let colors = colors.map(|c| attribute("colors", c, COLOR_SLOT, Pointer::ThreeNormalizedBytes));
-    std::iter::once(positions).chain(colors)
-}
+impl Object {
+    /// The position, and then the colour or the normal and texture coordinates.
+    pub fn attributes(&self, settings: &Settings) -> Vec<Attribute> {
+        let in_first_buffer =
+            |index, pointer| Attribute { buffer: 0, index, pointer, enabled: true };
+        match self.shape {
+            Shape::Ball | Shape::Ground => {
+                vec![in_first_buffer(POSITION_SLOT, Pointer { size: 3, ..Pointer::default() })]
+            }
+            Shape::P | Shape::Quad => {
+                let (buffer, index) = (self.mesh.len() - 1, settings.color_slot as i64 as u32);
+                let color = Attribute {
+                    buffer,
+                    index,
+                    pointer: settings.color_pointer(),
+                    enabled: settings.color_array,
+                };
+                vec![in_first_buffer(POSITION_SLOT, settings.position_pointer()), color]
+            }
+            Shape::Globe => {
+                let pointers = Globe::with(settings.normal_type, settings.uv_type).pointers;
+                let slips = [0.0, settings.normal_slip, settings.uv_slip];
+                let slipped = |n: usize| Pointer {
+                    offset: pointers[n].offset.saturating_add(slips[n] as i64),
+                    ..pointers[n]
+                };
+                (0..3).map(|n| in_first_buffer(n as u32, slipped(n))).collect()
+            }
+        }
+    }
 
-fn vertex_array(object: &Object) -> Name {
-    format!("{}_vao", object.shape.name()).into()
+    fn part(&self, suffix: &str) -> Name {
+        format!("{}_{suffix}", self.shape.name()).into()
+    }
+
+    fn bind(&self, buffer: usize) -> Call {
+        Call::BindBuffer {
+            target: Enum::ARRAY_BUFFER,
+            buffer: Some(self.part(self.mesh[buffer].0)),
+        }
+    }
 }
 
 fn upload(object: &Object, settings: &Settings) -> Vec<Call> {
     let mut calls = Vec::new();
     if settings.vao {
-        calls.push(Call::CreateVertexArray(vertex_array(object)));
-        calls.push(Call::BindVertexArray(vertex_array(object)));
+        calls.push(Call::CreateVertexArray { name: object.part("vao") });
+        calls.push(Call::BindVertexArray { array: Some(object.part("vao")) });
     }
-    for Attribute { buffer, bytes, slot, pointer } in attributes(object) {
+    let attributes = object.attributes(settings);
+    for (buffer, (suffix, data)) in object.mesh.iter().enumerate() {
         calls.extend([
-            Call::CreateBuffer(buffer.clone()),
-            Call::BindArrayBuffer(buffer),
-            Call::BufferData(bytes),
-            Call::VertexAttribPointer(slot, pointer),
-            Call::EnableVertexAttribArray(slot),
+            Call::CreateBuffer { name: object.part(suffix) },
+            object.bind(buffer),
+            Call::BufferData {
+                target: Enum::ARRAY_BUFFER,
+                data: data.clone(),
+                usage: Enum::STATIC_DRAW,
+            },
         ]);
+        for Attribute { index, pointer, enabled, .. } in
+            attributes.iter().filter(|a| a.buffer == buffer)
+        {
+            let mut pair = [pointer.call(*index), Call::switch_array(*index, *enabled)];
+            pair.rotate_left(settings.enable_first.into());
+            calls.extend(pair);
+        }
     }
+    calls.extend(
+        settings.unbind.then_some(Call::BindBuffer { target: Enum::ARRAY_BUFFER, buffer: None }),
+    );
     calls
 }
 
@@ -125,27 +183,102 @@ fn upload(object: &Object, settings: &Settings) -> Vec<Call> {
 /// that the lesson on several objects is about.
 fn choose_vertices(object: &Object, settings: &Settings) -> Vec<Call> {
     if settings.vao {
-        return vec![Call::BindVertexArray(vertex_array(object))];
+        return vec![Call::BindVertexArray { array: Some(object.part("vao")) }];
     }
-    let mut calls = Vec::new();
+    let (mut calls, attributes) = (Vec::new(), object.attributes(settings));
     if settings.repoint {
-        for Attribute { buffer, slot, pointer, .. } in attributes(object) {
-            calls.extend([Call::BindArrayBuffer(buffer), Call::VertexAttribPointer(slot, pointer)]);
-        }
+        calls.extend(
+            attributes.iter().flat_map(|a| [object.bind(a.buffer), a.pointer.call(a.index)]),
+        );
     }
     if settings.disable_color {
-        calls.push(match object.mesh.colors {
-            Some(_) => Call::EnableVertexAttribArray(COLOR_SLOT),
-            None => Call::DisableVertexAttribArray(COLOR_SLOT),
-        });
+        calls.push(Call::switch_array(COLOR_SLOT, attributes.get(1).is_some_and(|a| a.enabled)));
     }
     calls
 }
 
-fn draw(object: &Object) -> Vec<Call> {
-    vec![
-        Call::Uniform("u_matrix".into(), Uniform::Mat4(object.u_matrix.as_uploaded())),
-        Call::Uniform("u_color".into(), Uniform::Vec3(object.u_color)),
-        Call::DrawTriangles { first: 0, count: object.vertices },
-    ]
+fn draw(object: &Object, settings: &Settings) -> Vec<Call> {
+    let mut calls = Vec::new();
+    if let Some(color) = settings.constant_color() {
+        calls.push(Call::constant(COLOR_SLOT, Scalar::Float, color));
+    }
+    calls.push(Call::uniform("u_matrix", Form::MAT4, object.u_matrix.as_uploaded()));
+    calls.push(Call::uniform("u_color", Form::VEC3, object.u_color));
+    calls.extend(
+        (settings.color_binding == ColorBinding::Late)
+            .then(|| Call::LinkProgram { program: program() }),
+    );
+    calls.push(Call::DrawArrays { mode: Enum::TRIANGLES, first: 0, count: object.vertices as i32 });
+    calls
+}
+
+impl Settings {
+    fn position_pointer(&self) -> Pointer {
+        let (size, stride, offset) =
+            (self.position_size as i32, self.position_stride as i32, self.position_offset as i64);
+        Pointer {
+            size,
+            stride,
+            offset,
+            kind: Enum::TYPES[self.position_type as usize],
+            ..Pointer::default()
+        }
+    }
+
+    fn color_pointer(&self) -> Pointer {
+        let (size, stride, offset) =
+            (self.color_size as i32, self.color_stride as i32, self.color_offset as i64);
+        let (kind, integer) = (Enum::TYPES[self.color_type as usize], self.integer_pointer);
+        Pointer {
+            size,
+            stride,
+            offset,
+            kind,
+            integer,
+            normalized: self.color_normalized && !integer,
+        }
+    }
+
+    /// `None` where it is the default, which needs no call.
+    fn constant_color(&self) -> Option<[f64; 4]> {
+        Some(self.color_constant.push(1.0).into()).filter(|color| *color != [0.0, 0.0, 0.0, 1.0])
+    }
+
+    /// A guess at the settings that would make this call. Only making the scene can confirm it.
+    pub fn adopt(&mut self, call: &Call) {
+        if let Some((index, pointer)) = Pointer::of(call) {
+            let kind = Enum::TYPES
+                .iter()
+                .position(|kind| *kind == pointer.kind)
+                .and_then(|n| DataType::ALL.get(n).copied());
+            let numbers = (pointer.size.into(), pointer.stride.into(), pointer.offset as f64);
+            if index == POSITION_SLOT {
+                (self.position_size, self.position_stride, self.position_offset) = numbers;
+                self.position_type = kind.unwrap_or(self.position_type);
+            } else {
+                (self.color_size, self.color_stride, self.color_offset) = numbers;
+                (self.color_normalized, self.integer_pointer) =
+                    (pointer.normalized, pointer.integer);
+                self.color_type = kind.unwrap_or(self.color_type);
+            }
+        }
+        let is_on = matches!(call, Call::Enable { .. } | Call::EnableVertexAttribArray { .. });
+        match call {
+            Call::Enable { capability } | Call::Disable { capability }
+                if *capability == Enum::CULL_FACE =>
+            {
+                self.cull_face = is_on
+            }
+            Call::Enable { .. } | Call::Disable { .. } => self.depth_test = is_on,
+            Call::EnableVertexAttribArray { .. } | Call::DisableVertexAttribArray { .. } => {
+                self.color_array = is_on
+            }
+            Call::VertexAttrib { values, .. }
+                if values.len() > 2 && values.iter().all(|x| x.is_finite()) =>
+            {
+                self.color_constant = [0, 1, 2].map(|n| (values[n] * 1e6).round() / 1e6).into();
+            }
+            _ => {}
+        }
+    }
 }

@@ -38,13 +38,18 @@ impl Control {
 
     pub fn label(&self) -> String {
         let label = self.setting.label();
-        self.axis.map(|axis| format!("{label} {}", axis.name())).unwrap_or(label)
+        let names = if self.setting.key == "color_constant" {
+            ["red", "green", "blue"]
+        } else {
+            ["x", "y", "z"]
+        };
+        self.axis.map(|axis| format!("{label} {}", names[axis as usize])).unwrap_or(label)
     }
 
     pub fn slider(&self) -> Option<Slider> {
         match self.setting.kind {
             Kind::Number(slider) | Kind::Vector(slider) => Some(slider),
-            Kind::Count(most) => Some(Slider::linear(0.0, most as f64)),
+            Kind::Count(most) => Some(Slider::whole(0.0, most as f64)),
             Kind::Switch | Kind::Choice(_) => None,
         }
     }
@@ -66,6 +71,7 @@ impl Control {
                 Value::Vector(v)
             }
             (_, Kind::Count(most), _) => Value::Count((x.round() as usize).min(most)),
+            (_, Kind::Number(slider), _) if slider.whole => Value::Number(x.round()),
             _ => Value::Number(x),
         };
         (self.setting.write)(settings, value);

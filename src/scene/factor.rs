@@ -1,5 +1,9 @@
 //! A named matrix that remembers how it was made.
 
+use std::borrow::Cow;
+
+use nalgebra::{Rotation3, UnitQuaternion};
+
 use super::Hue;
 use crate::math::camera::{LookAt, view_from_world};
 use crate::math::projection::{Lens, clip_from_box, clip_from_pixels, clip_from_view};
@@ -9,7 +13,7 @@ use crate::math::{Mat4, Vec2, Vec3};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Factor {
     /// The name that learners will meet elsewhere: `projection`, `view`, `world`, `T`, `Rx`.
-    pub name: &'static str,
+    pub name: Cow<'static, str>,
     pub matrix: Mat4,
     pub recipe: Recipe,
 }
@@ -36,10 +40,12 @@ pub enum Recipe {
         aspect: f64,
     },
     LookAt(LookAt),
+    /// Sixteen numbers with no history, as a sketch uploads them.
+    Given(Box<Mat4>),
 }
 
 impl Factor {
-    pub fn new(name: &'static str, recipe: Recipe) -> Self {
+    pub fn new(name: impl Into<Cow<'static, str>>, recipe: Recipe) -> Self {
         let matrix = match &recipe {
             Recipe::Product(parts) => parts
                 .iter()
@@ -54,8 +60,9 @@ impl Factor {
             Recipe::Box { size, near, far } => clip_from_box(*size, *near, *far),
             Recipe::Perspective { lens, aspect } => clip_from_view(*lens, *aspect),
             Recipe::LookAt(axes) => axes.world_from_camera(),
+            Recipe::Given(matrix) => **matrix,
         };
-        Factor { name, matrix, recipe }
+        Factor { name: name.into(), matrix, recipe }
     }
 
     /// The factors that it opens into.
@@ -80,6 +87,23 @@ impl Factor {
 
     pub fn find(&self, name: &str) -> Option<&Factor> {
         self.path_to(name)?.pop()
+    }
+
+    /// The matrix as it would be with only a fraction of each move, turn and stretch made.
+    pub fn partway(&self, t: f64) -> Mat4 {
+        match &self.recipe {
+            Recipe::Product(parts) => parts.iter().map(|part| part.partway(t)).product(),
+            Recipe::Inverse(camera) => view_from_world(&camera.partway(t)),
+            Recipe::Rotation(axis, degrees, _) => {
+                rotation(*axis, t * ((degrees + 180.0).rem_euclid(360.0) - 180.0))
+            }
+            Recipe::LookAt(axes) => {
+                let turn = Rotation3::from_basis_unchecked(&[axes.i, axes.j, axes.k]);
+                let part = UnitQuaternion::from_rotation_matrix(&turn).powf(t);
+                translation(t * axes.position) * part.to_homogeneous()
+            }
+            _ => Mat4::identity() * (1.0 - t) + self.matrix * t,
+        }
     }
 
     /// The 16 numbers that go to the GPU, a column at a time.

@@ -87,6 +87,11 @@ pub fn drawing_order(order: QuadOrder) -> [usize; 18] {
     }
 }
 
+/// The point that a vertex of the mesh is a copy of.
+pub fn point_of(vertex: usize, order: QuadOrder) -> Option<usize> {
+    (vertex < 6 * QUADS.len()).then(|| triangle(vertex / 3, order)[vertex % 3])
+}
+
 /// The three points of a triangle, counting triangles in drawing order.
 pub fn triangle(number: usize, order: QuadOrder) -> [usize; 3] {
     QUADS[drawing_order(order)[number / 2]].triangles()[number % 2]

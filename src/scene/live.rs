@@ -3,14 +3,14 @@
 //! A matrix, or a cell of one, is read from the scene's own factors, so a derivation cannot
 //! disagree with what was uploaded.
 
+use super::globe::Globe;
 use super::{Factor, Hue, Kind, SETTINGS, Scene, Shape, Value, letter};
-use crate::gl::Call;
-use crate::math::screen::{ndc_from_clip, pixel_from_window, signed_area, window_from_clip};
+use crate::gl::{Bytes, Call, Data, Pointer};
+use crate::math::screen::{
+    DEPTH_LEVELS, ndc_from_clip, pixel_from_window, signed_area, window_from_clip,
+};
 use crate::math::{Mat4, Vec3, Vec4};
 use crate::words::Unknown;
-
-/// The highest value in a 24-bit depth buffer.
-pub const DEPTH_LEVELS: f64 = 16_777_215.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Amount {
@@ -34,6 +34,8 @@ pub struct Values<'a> {
     /// Points and triangles are the P's, whichever object is selected.
     letter: Factor,
     selected: Factor,
+    /// The followed vertex, of the first object.
+    vertex: usize,
 }
 
 const MATRICES: [&str; 5] = ["u_matrix", "projection", "view", "camera", "world"];
@@ -89,6 +91,41 @@ pub static DERIVED: &[Derived] = &[
     derived("i", Hue::Ink, |v| vector(&v.scene.settings.look_at().i)),
     derived("j", Hue::Ink, |v| vector(&v.scene.settings.look_at().j)),
     derived("k", Hue::Ink, |v| vector(&v.scene.settings.look_at().k)),
+    // The followed vertex's second attribute: its colour, or its normal.
+    derived("vertex", Hue::Ink, |v| count(v.vertex)),
+    derived("offset", Hue::OFFSET, |v| Amount::Number(v.pointer(1).offset as f64)),
+    derived("stride", Hue::STRIDE, |v| v.if_legal(|pointer, _| Some(pointer.step() as f64))),
+    derived("start", Hue::Ink, |v| {
+        v.if_legal(|pointer, _| Some(pointer.bytes_of(v.vertex).start as f64))
+    }),
+    derived("value_bytes", Hue::Ink, |v| {
+        v.if_legal(|pointer, _| Some(pointer.value_bytes() as f64))
+    }),
+    derived("buffer_bytes", Hue::Ink, |v| v.if_legal(|_, bytes| Some(bytes.len() as f64))),
+    derived("stored", Hue::Ink, |v| {
+        v.if_legal(|pointer, bytes| Some(pointer.component(bytes, v.vertex, 0)?.stored))
+    }),
+    derived("divisor", Hue::Ink, |v| {
+        v.if_legal(|pointer, bytes| {
+            let bits = pointer.component(bytes, v.vertex, 0)?.bits.len() as u32;
+            Some(if pointer.normalizes() { pointer.divisor(bits) } else { 1.0 })
+        })
+    }),
+    derived("received", Hue::Ink, |v| {
+        let read = v.legal().and_then(|(pointer, bytes)| pointer.read(&bytes, v.vertex));
+        let constant = v.scene.settings.color_constant.push(1.0).into();
+        Amount::Vector(
+            if v.scene.settings.color_array { read.unwrap_or([f64::NAN; 4]) } else { constant }
+                .into(),
+        )
+    }),
+    derived("uv_offset", Hue::OFFSET, |v| Amount::Number(v.pointer(2).offset as f64)),
+    derived("normal_bytes", Hue::Ink, |v| count(v.globe().pointers[1].value_bytes())),
+    derived("uv_bytes", Hue::Ink, |v| {
+        count(v.globe().pointers[2].value_bytes().next_multiple_of(4))
+    }),
+    derived("normal_error", Hue::Ink, |v| Amount::Number(v.globe().errors[0])),
+    derived("uv_error", Hue::Ink, |v| Amount::Number(v.globe().errors[1])),
     // The calls
     derived("vertices", Hue::Ink, |v| count(v.scene.objects.iter().map(|o| o.vertices).sum())),
     derived("ball_vertices", Hue::Ink, |v| {
@@ -98,7 +135,7 @@ pub static DERIVED: &[Derived] = &[
     derived("frame_calls", Hue::Ink, |v| count(v.frame_calls().count())),
     derived("choosing_calls", Hue::Ink, |v| {
         let draws = |call: &Call| {
-            matches!(call, Call::Clear | Call::Uniform(..) | Call::DrawTriangles { .. })
+            matches!(call, Call::Clear { .. } | Call::Uniform { .. } | Call::DrawArrays { .. })
         };
         count(v.frame_calls().filter(|call| !draws(call)).count())
     }),
@@ -106,7 +143,16 @@ pub static DERIVED: &[Derived] = &[
 
 impl<'a> Values<'a> {
     pub fn new(scene: &'a Scene, selected: Shape) -> Self {
-        Values { scene, letter: scene.u_matrix(Shape::P), selected: scene.u_matrix(selected) }
+        Values {
+            scene,
+            letter: scene.u_matrix(Shape::P),
+            selected: scene.u_matrix(selected),
+            vertex: 1,
+        }
+    }
+
+    pub fn following(self, vertex: u32) -> Self {
+        Values { vertex: vertex as usize, ..self }
     }
 
     /// Looks up `name`, or `name.part`: a component (`x`, `y`, `z`, `w`), a vector's `length`,
@@ -152,9 +198,34 @@ impl<'a> Values<'a> {
         Some(Live { amount, hue: setting.hue, degrees, typed: true })
     }
 
+    fn globe(&self) -> &'static Globe {
+        Globe::with(self.scene.settings.normal_type, self.scene.settings.uv_type)
+    }
+
+    /// The first object's `n`th pointer, or its last.
+    fn pointer(&self, n: usize) -> Pointer {
+        let attributes = self.scene.objects[0].attributes(&self.scene.settings);
+        attributes[n.min(attributes.len() - 1)].pointer
+    }
+
+    /// The second attribute's pointer and bytes, unless the pointer makes no sense.
+    fn legal(&self) -> Option<(Pointer, Bytes)> {
+        let (pointer, (_, data)) = (self.pointer(1), self.scene.objects[0].mesh.last()?);
+        let Data::Array(_, bytes) = data else { return None };
+        ((1..=4).contains(&pointer.size) && pointer.stride >= 0 && pointer.offset >= 0)
+            .then(|| (pointer, bytes.clone()))
+    }
+
+    fn if_legal(&self, number: impl Fn(Pointer, &[u8]) -> Option<f64>) -> Amount {
+        Amount::Number(
+            self.legal().and_then(|(pointer, bytes)| number(pointer, &bytes)).unwrap_or(f64::NAN),
+        )
+    }
+
     fn frame_calls(&self) -> impl Iterator<Item = Call> {
         self.scene
-            .calls()
+            .sketch()
+            .calls
             .into_iter()
             .filter(|tagged| tagged.origin.every_frame)
             .map(|tagged| tagged.call)

@@ -3,6 +3,7 @@
 mod calls;
 mod control;
 mod factor;
+pub mod globe;
 pub mod letter;
 pub mod live;
 mod mesh;
@@ -11,14 +12,14 @@ mod settings;
 
 use serde::{Deserialize, Serialize};
 
-pub use calls::POSITION_SLOT;
+pub use calls::{COLOR_SLOT, POSITION_SLOT};
 pub use control::Control;
 pub use factor::{Factor, Recipe};
 pub use mesh::Mesh;
 pub use setting::{Hue, Kind, Setting, SettingError, Slider, Value};
 pub use settings::{
-    Camera, CullMode, DepthFunc, FrontFace, ObjectOrder, Projection, QuadOrder, SETTINGS, Settings,
-    TransformOrder,
+    Camera, ColorBinding, Compare, CullMode, DataType, DepthFunc, FrontFace, NormalType,
+    ObjectOrder, Projection, QuadOrder, SETTINGS, Settings, TransformOrder, UvType, ViewMode,
 };
 
 use crate::math::camera::LookAt;
@@ -32,11 +33,15 @@ pub enum Shape {
     P,
     Ball,
     Ground,
+    /// A coloured square, small enough for all its bytes to be seen.
+    Quad,
+    /// The ball with normals and texture coordinates. It has its own shaders, so it stands alone.
+    Globe,
 }
 
 impl Shape {
     pub fn name(self) -> &'static str {
-        ["p", "ball", "ground"][self as usize]
+        ["p", "ball", "ground", "quad", "globe"][self as usize]
     }
 }
 
@@ -69,14 +74,12 @@ impl Scene {
         Scene { settings: settings.clone(), size, objects }
     }
 
-    /// Whether both were made from the same things.
-    pub fn is_same(&self, other: &Scene) -> bool {
-        let shapes = |scene: &Scene| scene.objects.iter().map(|o| o.shape).collect::<Vec<_>>();
-        (&self.settings, self.size, shapes(self)) == (&other.settings, other.size, shapes(other))
-    }
-
     pub fn object(&self, shape: Shape) -> Option<&Object> {
         self.objects.iter().find(|object| object.shape == shape)
+    }
+
+    pub fn object_of(&self, draw: &crate::gl::Draw) -> Option<&Object> {
+        self.objects.iter().find(|object| Some(object.shape.name()) == draw.origin.object)
     }
 
     /// The matrix that a shape has, or would have, in this scene.
@@ -86,16 +89,19 @@ impl Scene {
 }
 
 fn object(shape: Shape, settings: &Settings, size: Vec2) -> Object {
+    let blue = [67.0, 123.0, 208.0].map(|channel| channel / 255.0);
+    let ball_vertices = settings.strips * mesh::VERTICES_A_STRIP;
     let (mesh, vertices, u_color): (&Mesh, _, _) = match shape {
         Shape::P => {
             let sorted = settings.quad_order == QuadOrder::Sorted;
             let mesh = if sorted { &mesh::SORTED_LETTER } else { &mesh::LETTER };
             (mesh, settings.quads * mesh::VERTICES_A_QUAD, [0.0; 3])
         }
-        Shape::Ball => {
-            let blue = [67.0, 123.0, 208.0].map(|channel| channel / 255.0);
-            (&mesh::BALL, settings.strips * mesh::VERTICES_A_STRIP, blue)
+        Shape::Ball => (&mesh::BALL, ball_vertices, blue),
+        Shape::Globe => {
+            (&globe::Globe::with(settings.normal_type, settings.uv_type).mesh, ball_vertices, blue)
         }
+        Shape::Quad => (&mesh::QUAD, mesh::VERTICES_A_QUAD, [0.0; 3]),
         Shape::Ground => (&mesh::GROUND, mesh::VERTICES_A_QUAD, [0.5; 3]),
     };
     Object { shape, mesh, vertices, u_color, u_matrix: u_matrix(shape, settings, size) }
@@ -141,7 +147,7 @@ fn world(shape: Shape, settings: &Settings) -> Factor {
     let s = |factors, hue| vec![Factor::new("S", Recipe::Scaling(factors, hue))];
     let fixed = |offset, factors| [t(offset, Hue::Ink), s(factors, Hue::Ink)].concat();
     let parts = match shape {
-        Shape::P => {
+        Shape::P | Shape::Quad | Shape::Globe => {
             let t = t(settings.translate, Hue::Green);
             let r = rotations(settings.rotate, Hue::Orange);
             let s = s(settings.scale, Hue::Lime);

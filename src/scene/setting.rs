@@ -46,11 +46,16 @@ pub struct Slider {
     /// On a logarithmic slider, the last stop before 0.
     pub smallest: Option<f64>,
     pub degrees: bool,
+    pub whole: bool,
 }
 
 impl Slider {
     pub const fn linear(min: f64, max: f64) -> Self {
-        Slider { min, max, smallest: None, degrees: false }
+        Slider { min, max, smallest: None, degrees: false, whole: false }
+    }
+
+    pub const fn whole(min: f64, max: f64) -> Self {
+        Slider { whole: true, ..Slider::linear(min, max) }
     }
 
     pub const fn logarithmic(min: f64, max: f64, smallest: f64) -> Self {
@@ -63,7 +68,7 @@ impl Slider {
 }
 
 /// The colour that a quantity keeps in the text, the formulas, its slider and the matrices.
-/// Two quantities share one only if they are never in a scene together.
+/// Two quantities share one only if no step is about both.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Hue {
     #[default]
@@ -83,6 +88,8 @@ pub enum Hue {
 impl Hue {
     /// The picture's width, height and aspect, which are not settings.
     pub const SIZE: Hue = Hue::Cyan;
+    pub const STRIDE: Hue = Hue::Amber;
+    pub const OFFSET: Hue = Hue::Red;
 
     pub const ALL: [Hue; 11] = {
         use Hue::*;
@@ -116,7 +123,9 @@ impl Setting {
             Kind::Switch => word.parse().ok().map(Value::Switch),
             Kind::Choice(words) => words.iter().position(|w| *w == word).map(Value::Choice),
             Kind::Count(most) => word.parse().ok().filter(|n| *n <= most).map(Value::Count),
-            Kind::Number(_) => digits::parse(&word).map(Value::Number),
+            Kind::Number(slider) => digits::parse(&word)
+                .filter(|x| !slider.whole || x.fract() == 0.0)
+                .map(Value::Number),
             Kind::Vector(_) => {
                 let numbers: Option<Vec<f64>> = word.splitn(4, ',').map(digits::parse).collect();
                 numbers.filter(|n| n.len() == 3).map(|n| Value::Vector(Vec3::from_row_slice(&n)))
@@ -136,6 +145,7 @@ impl Setting {
             Kind::Switch => message!("expects-switch"),
             Kind::Choice(words) => message!("expects-choice", words = words.join(", ")),
             Kind::Count(most) => message!("expects-count", most),
+            Kind::Number(slider) if slider.whole => message!("expects-whole"),
             Kind::Number(_) => message!("expects-number"),
             Kind::Vector(_) => message!("expects-vector"),
         }
@@ -156,9 +166,18 @@ impl Setting {
         message!(format!("setting-{}", self.key))
     }
 
-    /// The two switches that are in reach in every step.
-    pub fn is_on_picture(&self) -> bool {
-        matches!(self.key, "cull_face" | "depth_test")
+    /// Whether it is worth offering in a lesson that has no control for it. The two switches and
+    /// the ways of looking are on the picture already.
+    pub fn is_general(&self) -> bool {
+        SETTINGS.iter().skip(2).take_while(|row| row.key != "quads").any(|row| row == self)
+    }
+
+    /// Whether it leaves the calls as they are.
+    pub fn only_looks(&self) -> bool {
+        matches!(
+            self.key,
+            "point" | "triangle" | "view_mode" | "compare" | "magnifier" | "outside" | "space"
+        )
     }
 }
 
@@ -192,6 +211,11 @@ impl Settings {
     pub fn apply_query(&mut self, query: &str) -> Vec<SettingError> {
         let assignments = query.split('&').filter(|assignment| !assignment.trim().is_empty());
         assignments.filter_map(|assignment| self.assign(assignment).err()).collect()
+    }
+
+    /// Whether both make the same calls.
+    pub fn draws_as(&self, other: &Settings) -> bool {
+        SETTINGS.iter().all(|row| (row.read)(self) == (row.read)(other) || row.only_looks())
     }
 
     /// The query that turns `base` into this.

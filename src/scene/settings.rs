@@ -11,6 +11,7 @@ macro_rules! choice {
         pub enum $name { $($(#[$each])* $variant),+ }
 
         impl $name {
+            pub const ALL: &[$name] = &[$($name::$variant),+];
             const KIND: Kind = Kind::Choice(&[$($word),+]);
         }
 
@@ -20,7 +21,7 @@ macro_rules! choice {
             }
             fn store(&mut self, value: Value) {
                 if let Value::Choice(n) = value {
-                    *self = [$($name::$variant),+].get(n).copied().unwrap_or(*self);
+                    *self = Self::ALL.get(n).copied().unwrap_or(*self);
                 }
             }
         }
@@ -54,6 +55,40 @@ choice!(
 choice!(QuadOrder { Listed = "listed", Sorted = "sorted" });
 choice!(ObjectOrder { Listed = "listed", Reversed = "reversed" });
 
+choice!(
+    /// In the order of `Enum::TYPES`.
+    DataType {
+        Byte = "byte",
+        UnsignedByte = "unsigned_byte",
+        Short = "short",
+        UnsignedShort = "unsigned_short",
+        Int = "int",
+        UnsignedInt = "unsigned_int",
+        Float = "float",
+        HalfFloat = "half_float",
+        Packed = "int_2_10_10_10_rev",
+        UnsignedPacked = "unsigned_int_2_10_10_10_rev",
+    }
+);
+choice!(
+    /// How `a_color` comes by its slot.
+    ColorBinding {
+        /// Bound to slot 1 before the link.
+        Bound = "bound",
+        /// Put in slot 5 by the shader.
+        Layout = "layout",
+        /// Bound to slot 5 after the link.
+        Unlinked = "unlinked",
+        Relinked = "relinked",
+        /// Linked again after the uniforms were set.
+        Late = "late",
+    }
+);
+choice!(NormalType { Byte = "byte", Packed = "packed", Short = "short", Half = "half", Float = "float" });
+choice!(UvType { Byte = "byte", Short = "short", Half = "half", Float = "float" });
+choice!(ViewMode { Color = "color", Depth = "depth", Wireframe = "wireframe", Facing = "facing", Overdraw = "overdraw" });
+choice!(Compare { None = "none", Switches = "switches", Projections = "projections" });
+
 /// Declares [`Settings`] and [`SETTINGS`] together, so that neither can lack what the other has.
 /// A row is `key: type = default, kind, colour, when it has an effect`.
 macro_rules! settings {
@@ -79,6 +114,9 @@ macro_rules! settings {
 }
 
 const ANGLE: Slider = Slider::linear(0.0, 360.0).in_degrees();
+const SIZE: Slider = Slider::whole(1.0, 4.0);
+const BYTES: Slider = Slider::whole(0.0, 24.0);
+const SLIP: Slider = Slider::whole(-16.0, 0.0);
 const PLACE: Slider = Slider::linear(-800.0, 800.0);
 
 settings! {
@@ -122,6 +160,35 @@ settings! {
     disable_color: bool = true, Kind::Switch, Hue::Ink, |s| !s.vao;
     point: usize = 4, Kind::Count(25), Hue::Ink, always;
     triangle: usize = 0, Kind::Count(35), Hue::Ink, always;
+
+    color_array: bool = true, Kind::Switch, Hue::Ink, always;
+    color_constant: Vec3 = Vec3::zeros(), Kind::Vector(Slider::linear(0.0, 1.0)), Hue::Teal, always;
+    color_slot: f64 = 1.0, Kind::Number(Slider::whole(1.0, 18.0)), Hue::Ink, always;
+    color_binding: ColorBinding = ColorBinding::Bound, ColorBinding::KIND, Hue::Ink, always;
+    enable_first: bool = false, Kind::Switch, Hue::Ink, always;
+    unbind: bool = false, Kind::Switch, Hue::Ink, always;
+    position_size: f64 = 3.0, Kind::Number(SIZE), Hue::Ink, always;
+    position_type: DataType = DataType::Float, DataType::KIND, Hue::Ink, always;
+    position_stride: f64 = 0.0, Kind::Number(BYTES), Hue::STRIDE, always;
+    position_offset: f64 = 0.0, Kind::Number(BYTES), Hue::OFFSET, always;
+    color_size: f64 = 3.0, Kind::Number(SIZE), Hue::Ink, always;
+    color_type: DataType = DataType::UnsignedByte, DataType::KIND, Hue::Ink, always;
+    color_normalized: bool = true, Kind::Switch, Hue::Ink, |s| !s.integer_pointer;
+    color_stride: f64 = 0.0, Kind::Number(BYTES), Hue::STRIDE, always;
+    color_offset: f64 = 0.0, Kind::Number(BYTES), Hue::OFFSET, always;
+    integer_pointer: bool = false, Kind::Switch, Hue::Ink, always;
+    integer_input: bool = false, Kind::Switch, Hue::Ink, always;
+    normal_type: NormalType = NormalType::Byte, NormalType::KIND, Hue::Ink, always;
+    uv_type: UvType = UvType::Short, UvType::KIND, Hue::Ink, always;
+    normal_slip: f64 = 0.0, Kind::Number(SLIP), Hue::OFFSET, always;
+    uv_slip: f64 = 0.0, Kind::Number(SLIP), Hue::OFFSET, always;
+
+    // These change how the picture is looked at, and none of the calls.
+    view_mode: ViewMode = ViewMode::Color, ViewMode::KIND, Hue::Ink, always;
+    compare: Compare = Compare::None, Compare::KIND, Hue::Ink, always;
+    magnifier: bool = false, Kind::Switch, Hue::Ink, always;
+    outside: bool = false, Kind::Switch, Hue::Ink, always;
+    space: f64 = 1.0, Kind::Number(Slider::linear(0.0, 4.0)), Hue::Ink, |s| s.outside;
 }
 
 fn always(_: &Settings) -> bool {

@@ -16,6 +16,16 @@ impl Folder {
 }
 
 impl Storage for Folder {
+    fn names(&self) -> Vec<String> {
+        self.0
+            .read_dir()
+            .into_iter()
+            .flatten()
+            .flatten()
+            .filter_map(|entry| entry.file_name().into_string().ok())
+            .collect()
+    }
+
     fn read(&self, name: &str) -> io::Result<Option<String>> {
         match fs::read_to_string(self.0.join(name)) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
@@ -23,15 +33,13 @@ impl Storage for Folder {
         }
     }
 
-    fn write(&self, name: &str, text: &str) -> io::Result<()> {
+    fn write(&self, name: &str, text: Option<&str>) -> io::Result<()> {
         let path = self.0.join(name);
-        let replace = || {
-            let mut file = tempfile::NamedTempFile::new_in(&self.0)?;
-            file.write_all(text.as_bytes())?;
-            file.as_file().sync_data()?;
-            file.persist(&path).map(drop).map_err(io::Error::from)
-        };
-        replace().map_err(naming(&path))
+        match text {
+            Some(text) => write_atomically(&path, text.as_bytes()),
+            None if path.exists() => fs::remove_file(&path).map_err(naming(&path)),
+            None => Ok(()),
+        }
     }
 
     fn set_aside(&self, name: &str) -> io::Result<String> {
@@ -48,6 +56,26 @@ impl Storage for Folder {
         lock.lock().map_err(naming(&self.0))?;
         work()
     }
+}
+
+/// Whatever goes wrong, the file holds either all that it did or all of `bytes`.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let replace = || {
+        // Through a link, and never over something that is not a file, such as /dev/stdout.
+        if path.metadata().is_ok_and(|there| !there.is_file()) {
+            return fs::write(path, bytes);
+        }
+        let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+        let create = |spare: &Path| File::create_new(spare); // with the usual permissions
+        let mut file = tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), create)?;
+        if let Ok(there) = path.metadata() {
+            file.as_file().set_permissions(there.permissions())?;
+        }
+        file.write_all(bytes)?;
+        file.as_file().sync_data()?;
+        file.persist(&path).map(drop).map_err(io::Error::from)
+    };
+    replace().map_err(naming(path))
 }
 
 fn naming(path: &Path) -> impl Fn(io::Error) -> io::Error {

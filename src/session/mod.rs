@@ -1,54 +1,88 @@
 //! One learner's way through the course: where they are, what they changed, what they have seen.
 
+mod draft;
+mod editing;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
 mod progress;
+mod store;
+mod work;
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use folder::Folder;
-pub use progress::Storage;
+pub use folder::{Folder, write_atomically};
+pub use store::Storage;
 
+use crate::gl::{Sketch, json};
 use crate::lesson::{Course, Lesson, Link, LinkError, Place, Step};
 use crate::math::Vec2;
 use crate::message;
-use crate::scene::{Camera, Scene, Settings, Shape};
+use crate::scene::{Camera, Scene, Settings, Shape, letter};
 use progress::Progress;
+use store::Store;
+use work::Work;
 
 /// In world units a second.
 const CAMERA_SPEED: f64 = 500.0;
 const MOST_FAULTS_LISTED: usize = 5;
+const SANDBOX: &str = "sandbox";
+
+/// Somewhere to be: a step of the course, or one of the learner's own sketches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Spot {
+    Step(Place),
+    Sandbox(u32),
+}
 
 pub struct Session {
     course: Rc<Course>,
-    place: Place,
+    spot: Spot,
+    last_step: Place,
     pub settings: Settings,
-    /// The object whose matrices are shown.
-    pub selected: Shape,
+    /// The picture's, in logical points. A sketch in the sandbox has its own.
+    pub size: Vec2,
+    /// The number of the draw that the panels are about.
+    pub selected: usize,
+    /// The vertex of that draw that they follow.
+    pub vertex: u32,
     /// What the learner should be told, until they dismiss it.
     pub notices: Vec<String>,
     /// The address of the hosted course, ending in `/`, if it is known.
     pub site: Option<String>,
+    works: BTreeMap<Spot, Work>,
+    /// The calls, and the settings and size that they were made for.
+    current: Option<(Settings, Vec2, Rc<Sketch>)>,
+    is_mid_edit: bool,
     progress: Progress,
+    store: Store,
 }
 
 impl Session {
     /// Starts where the learner left off.
     pub fn resume(course: Course, storage: Option<Box<dyn Storage>>) -> Self {
-        let mut notices = Vec::new();
-        let progress = Progress::load(storage, &mut notices);
-        let (Link { place, settings }, _) = Link::parse(&course, progress.place());
-        let selected = course.step(place).objects[0];
-        Session {
+        let mut store = Store::new(storage);
+        let mut session = Session {
             course: Rc::new(course),
-            place,
-            settings,
-            selected,
-            notices,
+            spot: Spot::Step(Place::default()),
+            last_step: Place::default(),
+            settings: Settings::default(),
+            size: Vec2::new(800.0, 600.0),
+            selected: 0,
+            vertex: 0,
+            notices: Vec::new(),
             site: None,
-            progress,
-        }
+            works: BTreeMap::new(),
+            current: None,
+            is_mid_edit: false,
+            progress: Progress::load(&mut store),
+            store,
+        };
+        session.load_works();
+        session.follow(&session.progress.place.clone());
+        session.notices = std::mem::take(&mut session.store.notices);
+        session
     }
 
     /// Moves everything into a new session, and leaves this one as if it had just started.
@@ -61,30 +95,70 @@ impl Session {
         &self.course
     }
 
-    pub fn place(&self) -> Place {
-        self.place
+    pub fn spot(&self) -> Spot {
+        self.spot
     }
 
-    pub fn lesson(&self) -> &Lesson {
-        &self.course.lessons()[self.place.lesson]
+    pub fn is_in_sandbox(&self) -> bool {
+        self.place().is_none()
     }
 
-    pub fn step(&self) -> &Step {
-        self.course.step(self.place)
+    pub fn place(&self) -> Option<Place> {
+        if let Spot::Step(place) = self.spot { Some(place) } else { None }
     }
 
-    pub fn scene(&self, size: Vec2) -> Scene {
-        Scene::new(&self.step().objects, &self.settings, size)
+    pub fn lesson(&self) -> Option<&Lesson> {
+        self.place().map(|place| &self.course.lessons()[place.lesson])
+    }
+
+    pub fn step(&self) -> Option<&Step> {
+        self.place().map(|place| self.course.step(place))
+    }
+
+    /// The lesson and the step, or the sandbox and the sketch.
+    pub fn titles(&self) -> [String; 2] {
+        match self.lesson().zip(self.step()) {
+            Some((lesson, step)) => [lesson.title.clone(), step.text.title.clone()],
+            None => [message!("sandbox"), self.sketch_name()],
+        }
+    }
+
+    pub fn scene(&self) -> Option<Scene> {
+        self.step().map(|step| Scene::new(&step.objects, &self.settings, self.size))
+    }
+
+    /// The object of the selected draw.
+    pub fn shape(&self, scene: &Scene) -> Shape {
+        scene.objects.get(self.selected).unwrap_or(&scene.objects[0]).shape
+    }
+
+    /// Follows a vertex, and in the lesson's text the point that it is a copy of.
+    pub fn follow_vertex(&mut self, draw: usize, vertex: u32) {
+        (self.selected, self.vertex) = (draw, vertex);
+        if self.scene().is_some_and(|scene| self.shape(&scene) == Shape::P) {
+            self.settings.point = letter::point_of(vertex as usize, self.settings.quad_order)
+                .unwrap_or(self.settings.point);
+        }
+    }
+
+    /// Follows a vertex that is a copy of the point in the settings, if the P is selected.
+    pub fn follow_point(&mut self) {
+        let is_it = |vertex: &u32| {
+            letter::point_of(*vertex as usize, self.settings.quad_order)
+                == Some(self.settings.point)
+        };
+        if self.scene().is_some_and(|scene| self.shape(&scene) == Shape::P) && !is_it(&self.vertex)
+        {
+            self.vertex = (0..108).find(is_it).unwrap_or(0);
+        }
     }
 
     /// The step and its settings, as the part of a link after `#`.
     pub fn link(&self) -> String {
-        Link { place: self.place, settings: self.settings.clone() }.text(&self.course)
-    }
-
-    pub fn open(&mut self, link: Link) {
-        (self.place, self.settings) = (link.place, link.settings);
-        self.selected = self.step().objects[0];
+        match self.spot {
+            Spot::Step(place) => Link { place, settings: self.settings.clone() }.text(&self.course),
+            Spot::Sandbox(number) => format!("{SANDBOX}/{number}"),
+        }
     }
 
     /// The whole link, or from its `#` onward if there is no site to point to.
@@ -97,13 +171,45 @@ impl Session {
         Some(format!(
             "{}book/course/{}.html#{}",
             self.site.as_ref()?,
-            self.lesson().id,
-            self.step().id
+            self.lesson()?.id,
+            self.step()?.id
         ))
+    }
+
+    fn enter(&mut self, spot: Spot, settings: Settings) {
+        (self.spot, self.settings, self.current, self.is_mid_edit) = (spot, settings, None, false);
+        (self.last_step, self.selected, self.vertex) =
+            (self.place().unwrap_or(self.last_step), 0, 1);
+        self.follow_point();
+    }
+
+    pub fn open(&mut self, link: Link) {
+        self.enter(Spot::Step(link.place), link.settings);
+    }
+
+    pub fn go_to(&mut self, place: Place) {
+        self.open(Link::to(&self.course, place));
+    }
+
+    /// Goes to that sketch or else the newest, starting one if there are none.
+    pub fn go_to_sandbox(&mut self, wanted: Option<u32>) {
+        let numbers: Vec<u32> = self.sketches().map(|(number, ..)| number).collect();
+        match wanted.filter(|wanted| numbers.contains(wanted)).or(numbers.last().copied()) {
+            Some(number) => self.enter(Spot::Sandbox(number), Settings::default()),
+            None => self.start_sketch(),
+        }
+    }
+
+    pub fn start_sketch(&mut self) {
+        let starter = json::read(include_bytes!("../../assets/triangle.json"));
+        starter.into_iter().for_each(|sketch| self.add_sketch("triangle", sketch));
     }
 
     /// Opens the nearest valid place, and says what had to be ignored.
     pub fn follow(&mut self, text: &str) {
+        if let Some(rest) = Session::sandbox_link(text) {
+            return self.go_to_sandbox(rest.trim_start_matches('/').parse().ok());
+        }
         let (link, ignored) = Link::parse(&self.course, text);
         self.open(link);
         let mut lines: Vec<String> =
@@ -114,34 +220,45 @@ impl Session {
         }
     }
 
-    /// Follows a pasted link. Other text is far likelier to be a slip, and changes nothing.
+    /// What follows `sandbox` in a link to it.
+    pub fn sandbox_link(text: &str) -> Option<&str> {
+        text.rsplit('#')
+            .next()?
+            .strip_prefix(SANDBOX)
+            .filter(|rest| rest.is_empty() || rest.starts_with('/'))
+    }
+
+    /// Opens a pasted link or sketch. Other text is far likelier to be a slip, and changes nothing.
     pub fn paste(&mut self, text: &str) {
         let text = text.trim();
         let (_, ignored) = Link::parse(&self.course, text);
-        let names_a_lesson = !ignored.iter().any(LinkError::is_about_the_lesson);
-        let is_a_link = !text.is_empty()
-            && if text.contains("://") { text.contains('#') } else { names_a_lesson };
-        if is_a_link { self.follow(text) } else { self.notices.push(message!("paste-not-a-link")) }
-    }
-
-    pub fn go_to(&mut self, place: Place) {
-        self.open(Link::to(&self.course, place));
+        let names_a_lesson =
+            !text.is_empty() && !ignored.iter().any(LinkError::is_about_the_lesson);
+        match text {
+            _ if text.starts_with('{') => self.open_file("pasted", text.as_bytes()),
+            _ if if text.contains("://") { text.contains('#') } else { names_a_lesson } => {
+                self.follow(text)
+            }
+            _ => self.notices.push(message!("paste-not-a-link")),
+        }
     }
 
     pub fn next(&mut self) {
-        self.course.after(self.place).into_iter().for_each(|place| self.go_to(place));
+        self.place()
+            .and_then(|place| self.course.after(place))
+            .into_iter()
+            .for_each(|place| self.go_to(place));
     }
 
+    /// From the sandbox, to the step that was left for it.
     pub fn back(&mut self) {
-        self.course.before(self.place).into_iter().for_each(|place| self.go_to(place));
+        let before = self.place().map_or(Some(self.last_step), |place| self.course.before(place));
+        before.into_iter().for_each(|place| self.go_to(place));
     }
 
-    pub fn reset(&mut self) {
-        self.go_to(self.place);
-    }
-
+    /// Whether a step differs from how it starts.
     pub fn is_changed(&self) -> bool {
-        self.settings != self.step().settings
+        self.step().is_some_and(|step| self.settings != step.settings || self.is_edited())
     }
 
     pub fn has_camera(&self) -> bool {
@@ -156,13 +273,20 @@ impl Session {
     /// A lesson is finished once each of its steps has been on screen.
     pub fn is_finished(&self, lesson: usize) -> bool {
         let mut steps = 0..self.course.lessons()[lesson].steps.len();
-        steps.all(|step| self.progress.has_seen(&self.course.path(Place { lesson, step })))
+        steps.all(|step| self.progress.seen.contains(&self.course.path(Place { lesson, step })))
+    }
+
+    /// Ends the edit that is under way, so that the next is undone by itself.
+    pub fn rest(&mut self) {
+        self.is_mid_edit = false;
     }
 
     /// Notes the current step as seen, and stores whatever is new.
     pub fn save(&mut self) {
-        if let Err(cause) = self.progress.record(self.course.path(self.place), self.link()) {
-            self.notices.push(message!("progress-not-saved", cause));
-        }
+        self.rest();
+        self.store_works();
+        let (step, link) = (self.place().map(|place| self.course.path(place)), self.link());
+        self.progress.record(&mut self.store, step, link);
+        self.notices.append(&mut self.store.notices);
     }
 }

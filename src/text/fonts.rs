@@ -21,6 +21,9 @@ const MATHS: [(&str, &[u8]); 7] = [
     ("Size4-Regular", font!("maths-size4.ttf")),
 ];
 
+/// The width of a character of the code face, in ems.
+pub const CODE_ADVANCE: f32 = 0.6;
+
 static BOLD: LazyLock<FontFamily> = LazyLock::new(|| FontFamily::Name("bold".into()));
 static ITALIC: LazyLock<FontFamily> = LazyLock::new(|| FontFamily::Name("italic".into()));
 

@@ -1,8 +1,6 @@
 //! Sliders, switches and choices, all made from the settings table.
 
-use egui::style::HandleShape;
-use egui::{Align, ComboBox, DragValue, Label, Layout, Response, RichText, SliderClamping, Stroke};
-use egui::{Rect, Shape, Ui, vec2};
+use egui::{Align, ComboBox, DragValue, Label, Layout, Response, RichText, Ui, vec2};
 
 use super::{Shared, widgets};
 use crate::math::digits;
@@ -10,26 +8,36 @@ use crate::message;
 use crate::scene::{Control, Hue, Kind, SETTINGS, Setting, Settings, Slider, Value};
 use crate::text::Palette;
 
-const LABEL_WIDTH: f32 = 96.0;
+const LABEL_WIDTH: f32 = 100.0;
 const VALUE_WIDTH: f32 = 60.0;
 const NARROWEST_COLUMN: f32 = 255.0;
 const WIDEST_COLUMN: f32 = 460.0;
 const GUTTER: f32 = 20.0;
 
 pub fn of_step(ui: &mut Ui, shared: &mut Shared) {
-    let controls = shared.session.step().controls.clone();
+    let Some(controls) = shared.session.step().map(|step| step.controls.clone()) else { return };
     if controls.is_empty() {
         ui.weak(message!("no-controls"));
     }
     grid(ui, &controls, shared);
 }
 
-/// Every setting that has an effect now, less the two switches on the picture.
+/// Every setting that has an effect now, and that is either general or one that this lesson uses.
 pub fn of_everything(ui: &mut Ui, shared: &mut Shared) {
-    let settings = &shared.session.settings;
-    let shown = SETTINGS.iter().filter(|row| (row.applies)(settings) && !row.is_on_picture());
+    let session = &*shared.session;
+    let used = || {
+        session
+            .lesson()
+            .into_iter()
+            .flat_map(|lesson| &lesson.steps)
+            .flat_map(|step| &step.controls)
+    };
+    let is_offered = |row: &&Setting| {
+        (row.applies)(&session.settings)
+            && (row.is_general() || used().any(|control| control.setting == *row))
+    };
     let (vectors, others): (Vec<_>, Vec<_>) =
-        shown.partition(|row| matches!(row.kind, Kind::Vector(_)));
+        SETTINGS.iter().filter(is_offered).partition(|row| matches!(row.kind, Kind::Vector(_)));
     // Vectors first, so that each one's three sliders fill a column.
     let controls: Vec<Control> =
         vectors.into_iter().chain(others).flat_map(Control::all_of).collect();
@@ -39,36 +47,48 @@ pub fn of_everything(ui: &mut Ui, shared: &mut Shared) {
     }
 }
 
-/// Two columns where there is room, filled downward three at a time.
+/// How many rows they take in two columns. The three parts of a vector stay one above another.
+pub fn rows(controls: &[Control]) -> usize {
+    let has_vector = controls
+        .windows(3)
+        .any(|three| three.iter().all(|control| control.setting == three[0].setting));
+    controls.len().div_ceil(2).max(if has_vector { 3 } else { 1 })
+}
+
 fn grid(ui: &mut Ui, controls: &[Control], shared: &mut Shared) {
     let two_columns = ui.available_width() >= 2.0 * NARROWEST_COLUMN + GUTTER;
-    let rows = if two_columns { controls.len().div_ceil(2).max(3) } else { controls.len().max(1) };
+    let rows = if two_columns { rows(controls) } else { controls.len().max(1) };
     let width = match controls.len() > rows {
         true => (ui.available_width() - GUTTER) / 2.0,
         false => ui.available_width().min(WIDEST_COLUMN),
     };
-    let gap = if ui.spacing().interact_size.y > 30.0 { 0.0 } else { 4.0 };
     ui.horizontal_top(|ui| {
         ui.spacing_mut().item_spacing.x = GUTTER;
-        for column in controls.chunks(rows) {
+        for some in controls.chunks(rows) {
             ui.vertical(|ui| {
                 ui.set_width(width.max(1.0));
-                ui.spacing_mut().item_spacing = vec2(6.0, gap);
-                for control in column {
-                    let settings = &mut shared.session.settings;
-                    let row = ui
-                        .push_id(control.name(), |ui| {
-                            ui.horizontal(|ui| show(ui, *control, settings))
-                        })
-                        .inner;
-                    let dragging_another = ui.dragged_id().is_some() && !row.inner;
-                    if row.inner || (row.response.contains_pointer() && !dragging_another) {
-                        shared.hovered = Some(*control);
-                    }
-                }
+                column(ui, some, shared);
             });
         }
     });
+}
+
+pub fn column(ui: &mut Ui, controls: &[Control], shared: &mut Shared) {
+    ui.spacing_mut().item_spacing =
+        vec2(6.0, if ui.spacing().interact_size.y > 30.0 { 0.0 } else { 4.0 });
+    let point = shared.session.settings.point;
+    for control in controls {
+        let settings = &mut shared.session.settings;
+        let row =
+            ui.push_id(control.name(), |ui| ui.horizontal(|ui| show(ui, *control, settings))).inner;
+        let dragging_another = ui.dragged_id().is_some() && !row.inner;
+        if row.inner || (row.response.contains_pointer() && !dragging_another) {
+            shared.hovered = Some(*control);
+        }
+    }
+    if point != shared.session.settings.point {
+        shared.session.follow_point();
+    }
 }
 
 /// Says whether it is being dragged or has the keyboard.
@@ -108,37 +128,15 @@ fn slider(ui: &mut Ui, control: Control, range: Slider, x: &mut f64) -> Response
     let palette = Palette::of(ui);
     let hue = control.setting.hue;
     let color = if hue == Hue::Ink { palette.dim } else { palette.hue(hue) };
-    let mut slider = egui::Slider::new(x, range.min..=range.max)
-        .show_value(false)
-        .clamping(SliderClamping::Edits)
-        .handle_shape(HandleShape::Circle);
+    let mut slider = egui::Slider::new(x, range.min..=range.max);
     if let Some(smallest) = range.smallest {
         slider = slider.logarithmic(true).smallest_positive(smallest);
     }
-    if let Kind::Count(_) = control.setting.kind {
+    if range.whole {
         slider = slider.step_by(1.0);
     }
     let width = (ui.available_width() - VALUE_WIDTH - ui.spacing().item_spacing.x).max(24.0);
-    // egui paints the rail and the handle in one colour, so its rail is hidden and ours goes under.
-    let rail = ui.painter().add(Shape::Noop);
-    let scope = ui.scope(|ui| {
-        let radius = ui.spacing().interact_size.y / 2.5;
-        (ui.spacing_mut().slider_width, ui.spacing_mut().slider_rail_height) = (width, 0.0);
-        let widgets = &mut ui.visuals_mut().widgets;
-        for (state, shrink) in [
-            (&mut widgets.inactive, 0.28),
-            (&mut widgets.hovered, 0.15),
-            (&mut widgets.active, 0.15),
-        ] {
-            (state.bg_fill, state.expansion, state.fg_stroke) =
-                (color, -shrink * radius, Stroke::NONE);
-        }
-        widgets.active.fg_stroke = Stroke::new(1.5, palette.strong);
-        ui.add(slider)
-    });
-    let track = Rect::from_center_size(scope.inner.rect.center(), vec2(width - 4.0, 4.0));
-    ui.painter().set(rail, Shape::rect_filled(track, 2.0, palette.rail));
-    scope.inner.accessible_name(control.label())
+    widgets::slider(ui, slider, width, color).accessible_name(control.label())
 }
 
 fn typed_value(ui: &mut Ui, control: Control, range: Slider, x: &mut f64) -> Response {
@@ -171,10 +169,17 @@ fn choice(ui: &mut Ui, setting: &Setting, settings: &mut Settings) {
     else {
         return;
     };
-    let name = |n: usize| message!(format!("choice-{}-{}", setting.key, words[n]));
+    let is_gl_type = matches!(setting.key, "position_type" | "color_type");
+    let name = |n: usize| {
+        if is_gl_type {
+            words[n].to_uppercase()
+        } else {
+            message!(format!("choice-{}-{}", setting.key, words[n]))
+        }
+    };
     ui.spacing_mut().item_spacing.x = 2.0;
     ui.spacing_mut().button_padding.x = 7.0;
-    if words.len() <= 3 && ui.available_width() >= 66.0 * words.len() as f32 {
+    if words.len() <= 3 && ui.available_width() >= 70.0 * words.len() as f32 {
         for n in 0..words.len() {
             if widgets::option(ui, n == chosen, name(n)).clicked() {
                 chosen = n;

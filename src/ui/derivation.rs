@@ -3,10 +3,9 @@
 use std::rc::Rc;
 
 use egui::style::ScrollAnimation;
-use egui::{Align, Button, Frame, Layout, Margin, RichText, Sense, Ui, vec2};
+use egui::{Align, Button, Frame, Layout, Margin, Sense, Ui, vec2};
 
 use super::Shared;
-use super::widgets::quiet_button;
 use crate::lesson::Line;
 use crate::message;
 use crate::scene::live::Values;
@@ -28,30 +27,30 @@ impl Derivation {
         (self.revealed, self.scroll_to_current) = (lines, true);
     }
 
-    /// Laid out from the right.
     pub(super) fn tools(&mut self, ui: &mut Ui, shared: &Shared) {
-        let (line, lines) = (self.revealed, shared.session.lesson().derivation.len());
+        let (line, lines) =
+            (self.revealed, shared.session.lesson().map_or(0, |lesson| lesson.derivation.len()));
         if ui.add_enabled(line < lines, Button::new(message!("next-line"))).clicked() {
             self.reveal(line + 1);
         }
-        if ui
-            .add_enabled_ui(line > 1, |ui| quiet_button(ui, message!("previous-line")))
-            .inner
-            .clicked()
-        {
+        if ui.add_enabled(line > 1, Button::new(message!("previous-line"))).clicked() {
             self.reveal(line - 1);
         }
         ui.add_space(6.0);
-        ui.label(RichText::new(message!("line-count", line, lines)).small().weak());
+        ui.weak(message!("line-count", line, lines));
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, shared: &mut Shared, scrolls: bool) {
+        shared.with_values(|shared, values| self.lines(ui, shared, values, scrolls));
+    }
+
+    fn lines(&mut self, ui: &mut Ui, shared: &mut Shared, values: &Values, scrolls: bool) {
         let course = Rc::clone(shared.session.course());
-        let lines = &course.lessons()[shared.session.place().lesson].derivation;
-        let scene = shared.session.scene(shared.size);
-        let values = Values::new(&scene, shared.session.selected);
-        let mut prose =
-            Prose { typesetter: shared.typesetter, values: &values, size: 13.0, clicked: None };
+        let lines = shared
+            .session
+            .place()
+            .map_or(&[][..], |place| &course.lessons()[place.lesson].derivation);
+        let mut prose = Prose { typesetter: shared.typesetter, values, size: 13.0, clicked: None };
         for (n, line) in lines.iter().enumerate().take(self.revealed) {
             let current = n + 1 == self.revealed;
             // A line that is scrolled out of sight keeps its height and costs nothing.

@@ -2,6 +2,7 @@
 
 use egui::{Event, Grid, Id, Key, Modal, RichText, Ui};
 
+use crate::gl::Enum;
 use crate::message;
 use crate::session::Session;
 use crate::text::Palette;
@@ -22,12 +23,14 @@ pub fn handle(ui: &Ui, session: &mut Session, list_shown: &mut bool, can_leave: 
         }
         let Event::Key { key, pressed: true, repeat, modifiers, .. } = event else { continue };
         match key {
+            Key::Z if modifiers.command && modifiers.shift => session.redo(),
+            Key::Z if modifiers.command => session.undo(),
             _ if modifiers.command || modifiers.alt => {}
             Key::PageDown if can_leave => session.next(),
             Key::PageUp if can_leave => session.back(),
             _ if repeat => {}
-            Key::C => session.settings.cull_face ^= true,
-            Key::Z => session.settings.depth_test ^= true,
+            Key::C => session.toggle(Enum::CULL_FACE),
+            Key::Z => session.toggle(Enum::DEPTH_TEST),
             Key::R => session.reset(),
             Key::Questionmark => *list_shown ^= true,
             _ => {}
@@ -49,6 +52,7 @@ pub fn list(ui: &Ui, shown: &mut bool) {
         ("W A S D", "key-camera"),
         ("← ↑ → ↓", "key-arrows"),
         ("Tab", "key-focus"),
+        ("Ctrl+Z", "key-undo"),
         ("Ctrl+V", "key-paste"),
         ("?", "key-list"),
     ];

@@ -1,8 +1,9 @@
 //! Where each part of the window goes, for a wide, a middling or a narrow window.
 
 use egui::emath::GuiRounding;
-use egui::{Rect, Stroke, Ui};
+use egui::{CursorIcon, Rect, Role, Sense, Stroke, Ui, WidgetInfo};
 
+use crate::message;
 use crate::text::Palette;
 
 const TOP_BAR: f32 = 44.0;
@@ -30,8 +31,8 @@ pub enum Body {
 }
 
 impl Layout {
-    /// `row` is the height of one control.
-    pub fn of(window: Rect, row: f32) -> Layout {
+    /// `row` is the height of one control, and `lift` how far the picture's bottom has been dragged up.
+    pub fn of(window: Rect, row: f32, rows: usize, lift: f32) -> Layout {
         let (top_bar, rest) = top(window, TOP_BAR);
         if window.width() < NARROW || window.height() < LOW {
             let (picture, rest) = if window.width() > 1.3 * window.height() {
@@ -45,12 +46,38 @@ impl Layout {
         let (list, rest) = left(rest, if window.width() >= WIDE { LIST } else { 0.0 });
         let (column, stage) = left(rest, (rest.width() * 0.335).clamp(330.0, 520.0));
         let (text, buttons) = top(column, column.height() - BUTTONS);
-        let controls_height = 3.0 * row + 28.0;
-        let panels_height = (stage.height() * 0.355).min(380.0);
-        let (picture, below) = top(stage, stage.height() - controls_height - panels_height);
+        let height_of =
+            |rows: usize| if rows == 0 { 0.0 } else { rows as f32 * (row + 4.0) + 16.0 };
+        // The picture is the same size in every step. The panels get what the controls leave.
+        let usual = stage.height() - height_of(3) - (stage.height() * 0.355).min(380.0);
+        let (picture, below) = top(stage, (usual - lift).min(stage.height() - 180.0).max(120.0));
+        let controls_height = height_of(rows.min(3));
         let (controls, panels) = top(below, controls_height);
         let list = Some(list).filter(Rect::is_positive);
         Layout { top_bar, list, picture, buttons, body: Body::Columns { text, controls, panels } }
+    }
+
+    /// Lets the bottom of the picture be dragged. Gives the new `lift`.
+    pub fn drag_divider(&self, ui: &Ui, lift: f32) -> f32 {
+        let Body::Columns { .. } = self.body else { return lift };
+        let edge = Rect::from_x_y_ranges(
+            self.picture.x_range(),
+            self.picture.bottom()..=self.picture.bottom() + 5.0,
+        );
+        let response = ui.interact(edge, ui.scope_id().with("divider"), Sense::DRAG | Sense::CLICK);
+        response.widget_info(|| WidgetInfo::labeled(Role::Splitter, true, message!("divider")));
+        let grip = Rect::from_center_size(edge.center(), egui::vec2(36.0, 3.0));
+        ui.painter().rect_filled(
+            grip,
+            1.5,
+            if response.hovered() { Palette::of(ui).link } else { Palette::of(ui).rail },
+        );
+        let response = response.on_hover_cursor(CursorIcon::ResizeVertical);
+        if response.double_clicked() {
+            0.0
+        } else {
+            (lift - response.drag_delta().y).clamp(-300.0, 600.0)
+        }
     }
 
     pub fn paint_rules(&self, ui: &Ui) {

@@ -8,7 +8,7 @@ use super::widgets::small_caps;
 use crate::lesson::Place;
 use crate::message;
 use crate::scene::Hue;
-use crate::session::Session;
+use crate::session::{Session, Spot};
 use crate::text::Palette;
 
 /// Says whether a step was chosen.
@@ -21,61 +21,79 @@ pub fn show(ui: &mut Ui, session: &mut Session) -> bool {
             });
         });
     });
-    chosen.map(|place| session.go_to(place)).is_some()
+    match chosen {
+        Some(Spot::Step(place)) => session.go_to(place),
+        Some(Spot::Sandbox(number)) => session.go_to_sandbox(Some(number)),
+        None => {}
+    }
+    chosen.is_some()
 }
 
-fn rows(ui: &mut Ui, session: &Session) -> Option<Place> {
-    let palette = Palette::of(ui);
-    let (course, here) = (Rc::clone(session.course()), session.place());
-    let row = ui.spacing().interact_size.y;
-    let indent = |left| Frame::new().inner_margin(Margin { left, ..Margin::ZERO });
+fn rows(ui: &mut Ui, session: &Session) -> Option<Spot> {
+    let (course, here) = (Rc::clone(session.course()), session.spot());
     let mut chosen = None;
     ui.spacing_mut().item_spacing.y = 0.0;
     for (number, lesson) in course.lessons().iter().enumerate() {
-        if let Some(part) = &lesson.part {
-            ui.add_space(14.0);
-            indent(9).show(ui, |ui| small_caps(ui, part));
-            ui.add_space(7.0);
+        lesson.part.iter().for_each(|part| heading(ui, part));
+        let current = session.place().is_some_and(|place| place.lesson == number);
+        let step = |step| Spot::Step(Place { lesson: number, step });
+        chosen = chosen
+            .or(entry(ui, &lesson.title, current, session.is_finished(number)).then(|| step(0)));
+        for (position, each) in lesson.steps.iter().enumerate().filter(|_| current) {
+            chosen =
+                chosen
+                    .or(sub_entry(ui, &each.text.title, step(position) == here)
+                        .then(|| step(position)));
         }
-        let (current, finished) = (number == here.lesson, session.is_finished(number));
-        let title = RichText::new(&lesson.title).color(if current {
-            palette.strong
-        } else {
-            palette.ink()
-        });
-        let tick = RichText::new(if finished { "✓" } else { "" }).color(palette.hue(Hue::Green));
-        let button =
-            Button::selectable(current, title).right_text(tick).min_size(vec2(0.0, row + 5.0));
-        let name = if finished {
-            message!("finished", title = lesson.title)
-        } else {
-            lesson.title.clone()
-        };
-        if ui.add(button).accessible_name(name).clicked() {
-            chosen = Some(Place { lesson: number, step: 0 });
-        }
-        if !current {
-            continue;
-        }
-        for (position, step) in lesson.steps.iter().enumerate() {
-            let color = if position == here.step { palette.link } else { palette.dim };
-            let button = Button::new(RichText::new(&step.text.title).size(12.5).color(color));
-            let response =
-                indent(10).show(ui, |ui| ui.add(button.frame_when_inactive(false).wrap())).inner;
-            if position == here.step {
-                ui.painter().circle_filled(
-                    response.rect.left_center() + vec2(1.0, 0.0),
-                    2.0,
-                    palette.link,
-                );
-            }
-            if response.clicked() {
-                chosen = Some(Place { lesson: number, step: position });
-            }
-        }
-        ui.add_space(4.0);
+    }
+    heading(ui, &message!("your-own"));
+    chosen = chosen
+        .or(entry(ui, &message!("sandbox"), session.is_in_sandbox(), false)
+            .then_some(Spot::Sandbox(0)));
+    for (number, name, unsaved) in session.sketches().filter(|_| session.is_in_sandbox()) {
+        let name = if unsaved { message!("unsaved", name) } else { name.to_owned() };
+        let clicked =
+            ui.push_id(number, |ui| sub_entry(ui, &name, here == Spot::Sandbox(number))).inner;
+        chosen = chosen.or(clicked.then_some(Spot::Sandbox(number)));
     }
     chosen
+}
+
+fn indented(left: i8) -> Frame {
+    Frame::new().inner_margin(Margin { left, ..Margin::ZERO })
+}
+
+fn heading(ui: &mut Ui, text: &str) {
+    ui.add_space(12.0);
+    indented(9).show(ui, |ui| small_caps(ui, text));
+    ui.add_space(5.0);
+}
+
+fn entry(ui: &mut Ui, title: &str, current: bool, finished: bool) -> bool {
+    let palette = Palette::of(ui);
+    let text = RichText::new(title).color(if current { palette.strong } else { palette.ink() });
+    let tick = RichText::new(if finished { "✓" } else { "" }).color(palette.hue(Hue::Green));
+    let button = Button::selectable(current, text)
+        .right_text(tick)
+        .min_size(vec2(0.0, ui.spacing().interact_size.y + 4.0));
+    ui.add(button)
+        .accessible_name(if finished { message!("finished", title) } else { title.to_owned() })
+        .clicked()
+}
+
+fn sub_entry(ui: &mut Ui, title: &str, current: bool) -> bool {
+    let palette = Palette::of(ui);
+    let button = Button::new(RichText::new(title).size(12.5).color(if current {
+        palette.link
+    } else {
+        palette.dim
+    }));
+    let response =
+        indented(10).show(ui, |ui| ui.add(button.frame_when_inactive(false).wrap())).inner;
+    if current {
+        ui.painter().circle_filled(response.rect.left_center() + vec2(1.0, 0.0), 2.0, palette.link);
+    }
+    response.clicked()
 }
 
 /// The list as a drawer under the top bar.
@@ -87,7 +105,7 @@ pub fn show_folded(ui: &Ui, session: &mut Session, bar: Rect, unfolded: &mut boo
     let area = Modal::default_area(id).anchor(egui::Align2::LEFT_TOP, vec2(0.0, bar.bottom()));
     let size = vec2(bar.width().min(280.0), (ui.max_rect().bottom() - bar.bottom()).max(1.0));
     let row = ui.spacing().interact_size.y;
-    let lesson = session.place().lesson;
+    let lesson = session.place().map(|place| place.lesson);
     let drawer = Modal::new(id).area(area).frame(Frame::new().fill(Palette::of(ui).page)).show(
         ui.ctx(),
         |ui| {
@@ -98,6 +116,6 @@ pub fn show_folded(ui: &Ui, session: &mut Session, bar: Rect, unfolded: &mut boo
         },
     );
     // Choosing a lesson shows its steps, so the drawer stays out for the choice of one.
-    let chose_a_step = drawer.inner && lesson == session.place().lesson;
+    let chose_a_step = drawer.inner && lesson == session.place().map(|place| place.lesson);
     *unfolded = !drawer.should_close() && !chose_a_step;
 }

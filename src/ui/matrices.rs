@@ -5,14 +5,15 @@ use egui::{Align, Align2, Button, Grid, Layout, Popup, Rect, RichText, Sense, Ui
 use super::matrix::{Cells, Form};
 use super::{Shared, widgets};
 use crate::explain::influence::Influence;
+use crate::explain::journey::uploaded_matrices;
 use crate::export::matrix::Notation;
 use crate::lesson::Quote;
 use crate::message;
 use crate::scene::live::Values;
-use crate::scene::{Control, Factor, Recipe, Scene, Shape};
+use crate::scene::{Factor, Recipe, Scene, Shape};
 use crate::text::{Palette, fonts};
 
-const TITLE: f32 = 21.0;
+const TITLE: f32 = 19.0;
 /// The sizes of digit to try, until the product fits on one line.
 const SIZES: [f32; 6] = [15.0, 14.17, 13.34, 12.5, 11.67, 10.84];
 
@@ -50,42 +51,51 @@ impl Matrices {
         (trail.iter().rev().nth(1).copied(), shown)
     }
 
-    /// Laid out from the right.
     pub(super) fn tools(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        let root = shared.session.scene(shared.size).u_matrix(shared.session.selected);
-        Popup::menu(&widgets::quiet_button(ui, message!("copy")))
-            .show(|ui| copy_menu(ui, &self.resolve(&root).1));
+        widgets::choose_draw(ui, shared);
         ui.add_space(4.0);
-        let label = RichText::new(message!("memory-order")).size(12.5);
-        widgets::switch(ui, &mut self.memory_order, label, false);
-        let shapes = shared.session.step().objects.clone();
-        if shapes.len() > 1 {
-            ui.add_space(8.0);
-            for shape in shapes.into_iter().rev() {
-                let name = message!(format!("object-{}", shape.name()));
-                if widgets::option(ui, shape == shared.session.selected, name).clicked() {
-                    shared.session.selected = shape;
-                }
-            }
-        }
+        widgets::switch(
+            ui,
+            &mut self.memory_order,
+            RichText::new(message!("memory-order")).size(12.5),
+            false,
+        );
+        ui.add_space(4.0);
+        Popup::menu(&widgets::quiet_button(ui, message!("copy"))).show(|ui| {
+            let roots = roots(shared);
+            copy_menu(ui, &roots.iter().flat_map(|root| self.resolve(root).1).collect::<Vec<_>>());
+        });
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, shared: &mut Shared, lit: Option<Control>) {
-        let (scene, shape) = (shared.session.scene(shared.size), shared.session.selected);
-        let root = scene.u_matrix(shape);
-        let (parent, shown) = self.resolve(&root);
-        let influence = lit.and_then(|control| {
-            Some((Influence::of(control, &scene, shape)?, control.setting.hue))
-        });
-        let mut cells = Cells { typesetter: shared.typesetter, influence };
-        if self.memory_order {
-            in_memory_order(ui, &shown, &mut cells);
-        } else {
-            self.as_product(ui, &shown, parent, &mut cells);
+    pub(super) fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let roots = roots(shared);
+        if roots.is_empty() {
+            ui.weak(message!("no-matrices"));
         }
-        if parent.is_none() && shape == Shape::P && !self.memory_order {
-            ui.add_space(10.0);
-            follow_point(ui, &scene);
+        let scene = shared.session.scene().map(|scene| (shared.session.shape(&scene), scene));
+        // With the pointer elsewhere, the step's first slider shows what it changes.
+        let lit = shared
+            .hovered
+            .or(shared.session.step().and_then(|step| step.controls.first().copied()));
+        for (n, root) in roots.iter().enumerate() {
+            let own = scene
+                .as_ref()
+                .filter(|_| root.find("world").is_some_and(|world| !world.parts().is_empty()));
+            let influence = own.zip(lit).and_then(|((shape, scene), control)| {
+                Some((Influence::of(control, scene, *shape)?, control.setting.hue))
+            });
+            let ((parent, shown), mut cells) =
+                (self.resolve(root), Cells { typesetter: shared.typesetter, influence });
+            ui.push_id(n, |ui| match self.memory_order {
+                true => in_memory_order(ui, &shown, &mut cells),
+                false => self.as_product(ui, &shown, parent, &mut cells),
+            });
+            if let Some((Shape::P, scene)) = own
+                .filter(|_| parent.is_none() && !self.memory_order && !shared.session.is_edited())
+            {
+                ui.add_space(10.0);
+                follow_point(ui, scene);
+            }
         }
     }
 
@@ -109,11 +119,11 @@ impl Matrices {
             shown.chunks(per_line).all(|line| width(line, size) <= room)
         };
         let mut choices = (1..=shown.len()).flat_map(|lines| {
-            let sizes = SIZES.into_iter().filter(move |size| lines == 1 || *size < 12.0);
+            let sizes = SIZES.into_iter().filter(move |size| lines == 1 || *size < 11.0);
             sizes.map(move |size| (shown.len().div_ceil(lines), size))
         });
         let (per_line, size) = choices.find(|(n, size)| fits(*n, *size)).unwrap_or((1, SIZES[5]));
-        ui.add_space(if per_line == shown.len() { 14.0 } else { 0.0 });
+        ui.add_space(if per_line == shown.len() { 6.0 } else { 0.0 });
 
         for (line_number, line) in shown.chunks(per_line).enumerate() {
             let height = TITLE + Form::grid(line[0].factor, size).size.y;
@@ -160,7 +170,7 @@ impl Matrices {
         ui.spacing_mut().button_padding.y = 1.0;
         let Some(target) = opens else {
             ui.add_space(1.0);
-            ui.label(RichText::new(factor.name).small().color(palette.dim));
+            ui.label(RichText::new(&*factor.name).small().color(palette.dim));
             return;
         };
         let text = match &factor.recipe {
@@ -171,15 +181,29 @@ impl Matrices {
             _ => format!(
                 "{} › {}",
                 factor.name,
-                factor.parts().iter().map(|part| part.name).collect::<Vec<_>>().join("·")
+                factor.parts().iter().map(|part| &*part.name).collect::<Vec<_>>().join("·")
             ),
         };
         let button =
             Button::new(RichText::new(text).small().color(palette.link)).frame_when_inactive(false);
         let button = ui.add(button.wrap_mode(egui::TextWrapMode::Extend));
         if button.accessible_name(message!("open-factor", name = target.name)).clicked() {
-            self.opened = Some(target.name.to_owned());
+            self.opened = Some(target.name.to_string());
         }
+    }
+}
+
+/// The product that places the selected draw's vertices. If there is none, each matrix that it has.
+fn roots(shared: &mut Shared) -> Vec<Factor> {
+    let uploaded =
+        shared.run().trace.draw(shared.session.selected).map(uploaded_matrices).unwrap_or_default();
+    match shared.route() {
+        Some(route)
+            if !uploaded.is_empty() && route.matrix.recipe != Recipe::Product(Vec::new()) =>
+        {
+            vec![route.matrix.clone()]
+        }
+        _ => uploaded,
     }
 }
 
@@ -199,7 +223,7 @@ fn in_memory_order(ui: &mut Ui, shown: &[Shown], cells: &mut Cells) {
         ui.painter().text(
             row.min + vec2(0.0, 1.0),
             Align2::LEFT_TOP,
-            factor.name,
+            &factor.name,
             fonts::text(12.0),
             palette.dim,
         );
@@ -210,7 +234,7 @@ fn in_memory_order(ui: &mut Ui, shown: &[Shown], cells: &mut Cells) {
 fn copy_menu(ui: &mut Ui, shown: &[Shown]) {
     Grid::new("copy").show(ui, |ui| {
         for Shown { factor, .. } in shown {
-            ui.weak(factor.name);
+            ui.weak(&*factor.name);
             for notation in Notation::ALL {
                 let name = message!("copy-as", name = factor.name, notation = notation.name());
                 if ui.button(notation.name()).accessible_name(name).clicked() {

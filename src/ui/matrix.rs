@@ -10,10 +10,7 @@ use crate::math::digits;
 use crate::message;
 use crate::scene::{Factor, Hue, Recipe};
 use crate::text::prose::formula;
-use crate::text::{Palette, Typesetter, fonts::Face};
-
-/// The width of a character of the code font, in ems.
-const ADVANCE: f32 = 0.6;
+use crate::text::{Palette, Typesetter, fonts::CODE_ADVANCE};
 
 /// Where each cell goes. It depends on the kind of matrix and not on its numbers, so nothing
 /// shifts during a drag.
@@ -28,7 +25,7 @@ pub struct Form {
 impl Form {
     /// Rows and columns, as on paper.
     pub fn grid(factor: &Factor, font_size: f32) -> Form {
-        let (advance, line) = (font_size * ADVANCE, (font_size * 1.4).round());
+        let (advance, line) = (font_size * CODE_ADVANCE, (font_size * 1.4).round());
         // Small digits mean that room is short, so the gaps give way too.
         let (gap, edge) = (((font_size - 9.5) * 2.0).round().clamp(3.0, 9.0), 4.0);
         let mut left = edge;
@@ -51,7 +48,7 @@ impl Form {
         let per_line = if room >= 580.0 { 16 } else { 4 };
         let gap = if per_line == 16 { 8.0 } else { 0.0 };
         let cell = vec2(((room - 3.0 * gap) / per_line as f32).floor().clamp(1.0, 64.0), 17.0);
-        let characters = ((cell.x - 2.0) / (font_size * ADVANCE)).clamp(5.0, 7.0) as usize;
+        let characters = ((cell.x - 2.0) / (font_size * CODE_ADVANCE)).clamp(5.0, 7.0) as usize;
         let cells = std::array::from_fn(|n| {
             let x = (n % per_line) as f32 * cell.x + (n % per_line / 4) as f32 * gap;
             (Rect::from_min_size(pos2(x, (n / per_line) as f32 * cell.y), cell), characters)
@@ -66,7 +63,9 @@ fn characters_in(factor: &Factor, column: usize) -> usize {
         |f: &Factor| matches!(f.recipe, Recipe::Pixels { .. } | Recipe::Box { .. });
     if (0..4).all(|row| is_fixed(&factor.recipe, row, column)) {
         2
-    } else if column < 3 && factor.find("projection").is_some_and(is_orthographic) {
+    } else if matches!(factor.recipe, Recipe::Given(_))
+        || column < 3 && factor.find("projection").is_some_and(is_orthographic)
+    {
         7 // 2 / width needs four decimals
     } else {
         5
@@ -133,13 +132,9 @@ impl Cells<'_> {
     }
 
     fn right_aligned(&mut self, ui: &Ui, cell: Rect, size: f32, text: &str, color: Color32) {
-        for (n, character) in text.chars().rev().enumerate() {
-            let origin = pos2(
-                cell.right() - 2.0 - (n + 1) as f32 * size * ADVANCE,
-                cell.center().y + size * 0.36,
-            );
-            self.typesetter.glyphs.paint(ui.painter(), origin, Face::Code, size, character, color);
-        }
+        let start = cell.right_center()
+            - vec2(text.chars().count() as f32 * size * CODE_ADVANCE + 2.0, 0.0);
+        super::widgets::code_text(ui, self.typesetter, start, size, text, color);
     }
 
     fn explain(&mut self, ui: &mut Ui, factor: &Factor, row: usize, column: usize) {
@@ -149,8 +144,10 @@ impl Cells<'_> {
         ui.spacing_mut().item_spacing.y = 8.0;
         ui.add(egui::Label::new(RichText::new(place).small().weak()).extend());
         let Some(cell) = Cell::of(factor, row, column) else {
-            let value = digits::typographic(&digits::exact(factor.matrix[index]));
-            ui.add(egui::Label::new(message!("cell-fixed", value)).extend());
+            let value = digits::typographic(&digits::precise(factor.matrix[index]));
+            let id =
+                if is_fixed(&factor.recipe, row, column) { "cell-fixed" } else { "cell-given" };
+            ui.add(egui::Label::new(message!(id, value)).extend());
             return;
         };
         let room = ui.content_rect().width() - 40.0;

@@ -1,107 +1,127 @@
 //! The tabs under the controls, and the panel that the chosen one shows.
 
-use egui::{Align, Button, Layout, RichText, ScrollArea, Stroke, Ui, vec2};
+use egui::{Button, RichText, ScrollArea, Stroke, Ui, vec2};
 
+use super::bytes::Bytes;
+use super::calls::Calls;
 use super::derivation::Derivation;
 use super::matrices::Matrices;
-use super::{Shared, controls};
-use crate::lesson::{Panel, Step};
+use super::pixel::Pixel;
+use super::state::Diagram;
+use super::vertex::Vertex;
+use super::why::Why;
+use super::{Shared, controls, depth_plot, widgets};
+use crate::lesson::Panel;
 use crate::message;
-use crate::scene::Control;
+use crate::session::Session;
 use crate::text::Palette;
+
+/// Of a panel that scrolls by itself, inside a column that scrolls as a whole.
+const NESTED_HEIGHT: f32 = 420.0;
 
 #[derive(Default)]
 pub struct Panels {
-    pub chosen: Panel,
+    pub calls: Calls,
     matrices: Matrices,
     derivation: Derivation,
+    vertex: Vertex,
+    pixel: Pixel,
+    diagram: Diagram,
+    bytes: Bytes,
+    why: Why,
 }
 
 impl Panels {
-    pub fn enter(&mut self, step: &Step) {
-        self.chosen = step.panel;
-        self.matrices.open(step.open.clone());
-        self.derivation.reveal(step.line);
+    pub fn enter(&mut self, session: &Session) {
+        *self = Panels::default();
+        if let Some(step) = session.step() {
+            self.matrices.open(step.open.clone());
+            self.derivation.reveal(step.line);
+            self.bytes.slot = step.slot;
+            self.diagram.queried = step.slot.filter(|_| step.panel == Panel::State);
+        }
     }
 
     /// `scrolls` is false inside a column that scrolls as a whole.
     pub(super) fn show(&mut self, ui: &mut Ui, shared: &mut Shared, scrolls: bool) {
-        let tools_fit_beside = ui.available_width() > 660.0;
-        let height = ui.spacing().interact_size.y.max(36.0);
         ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
-        row(ui, height, |ui| {
-            self.tabs(ui, shared);
-            if tools_fit_beside {
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| self.tools(ui, shared));
-            }
-        });
-        if !tools_fit_beside && self.chosen != Panel::Settings {
-            let height = ui.spacing().interact_size.y;
-            row(ui, height, |ui| {
-                _ = ui
-                    .with_layout(Layout::right_to_left(Align::Center), |ui| self.tools(ui, shared))
-            });
+        let offered: Vec<Panel> = Panel::ALL
+            .into_iter()
+            .filter(|panel| is_offered(*panel, shared.session, scrolls))
+            .collect();
+        // In the sandbox the calls have a column of their own, so asking for them changes no tab.
+        let id = ui.scope_id();
+        if !offered.contains(&shared.inspector.panel) {
+            shared.inspector.panel = ui
+                .data(|data| data.get_temp(id))
+                .filter(|last| offered.contains(last))
+                .unwrap_or(Panel::Bytes);
         }
-        if scrolls {
-            let area = ScrollArea::vertical().id_salt((self.chosen as u8, shared.session.place()));
-            area.auto_shrink(false).show(ui, |ui| self.body(ui, shared, true));
-        } else {
-            self.body(ui, shared, false);
-        }
-    }
+        ui.add_space(3.0);
+        ui.horizontal_wrapped(|ui| tabs(ui, &offered, &mut shared.inspector.panel));
+        ui.add_space(4.0);
+        let panel = shared.inspector.panel;
+        ui.data_mut(|data| data.insert_temp(id, panel));
 
-    fn tabs(&mut self, ui: &mut Ui, shared: &Shared) {
-        let palette = Palette::of(ui);
-        let has_derivation = !shared.session.lesson().derivation.is_empty();
-        for panel in Panel::ALL {
-            let title = format!("panel-{panel:?}").to_lowercase();
-            if panel == Panel::Derivation && !has_derivation {
-                continue;
+        let height = if scrolls { ui.available_height() - 2.0 } else { NESTED_HEIGHT };
+        let spot = shared.session.spot();
+        let body = |ui: &mut Ui, contents: &mut dyn FnMut(&mut Ui)| match scrolls {
+            true => {
+                _ = ScrollArea::vertical()
+                    .id_salt((panel as u8, spot))
+                    .auto_shrink(false)
+                    .show(ui, contents)
             }
-            let color = if self.chosen == panel { palette.strong } else { palette.dim };
-            let tab = ui.add(
-                Button::new(RichText::new(message!(title)).color(color)).frame_when_inactive(false),
-            );
-            if tab.clicked() {
-                self.chosen = panel;
-            }
-            if self.chosen == panel {
-                let underline = tab.rect.x_range().shrink(ui.spacing().button_padding.x);
-                ui.painter().hline(
-                    underline,
-                    tab.rect.center().y + 14.0,
-                    Stroke::new(2.0, palette.link),
-                );
-            }
-        }
-    }
-
-    fn tools(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        match self.chosen {
-            Panel::Matrices => self.matrices.tools(ui, shared),
-            Panel::Derivation => self.derivation.tools(ui, shared),
-            Panel::Settings => {}
-        }
-    }
-
-    fn body(&mut self, ui: &mut Ui, shared: &mut Shared, scrolls: bool) {
-        match self.chosen {
+            false => contents(ui),
+        };
+        match panel {
             Panel::Matrices => {
-                // With the pointer elsewhere, the step's first slider shows what it changes.
-                let first = shared.session.step().controls.first().copied();
-                let lit: Option<Control> = shared.hovered.or(first);
-                self.matrices.show(ui, shared, lit);
+                widgets::tool_row(ui, |ui| self.matrices.tools(ui, shared));
+                body(ui, &mut |ui| self.matrices.show(ui, shared));
             }
-            Panel::Derivation => self.derivation.show(ui, shared, scrolls),
-            Panel::Settings => controls::of_everything(ui, shared),
+            Panel::Derivation => {
+                widgets::tool_row(ui, |ui| self.derivation.tools(ui, shared));
+                body(ui, &mut |ui| self.derivation.show(ui, shared, scrolls));
+            }
+            Panel::Vertex => body(ui, &mut |ui| self.vertex.show(ui, shared)),
+            Panel::Pixel => body(ui, &mut |ui| self.pixel.show(ui, shared)),
+            Panel::Depth => depth_plot::show(ui, shared, if scrolls { height } else { 220.0 }),
+            Panel::Calls => self.calls.show(ui, shared, height),
+            Panel::State => self.diagram.show(ui, shared, scrolls),
+            Panel::Bytes => self.bytes.show(ui, shared, height),
+            Panel::Why => body(ui, &mut |ui| self.why.show(ui, shared)),
+            Panel::Settings => body(ui, &mut |ui| controls::of_everything(ui, shared)),
         }
     }
 }
 
-fn row(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui)) {
-    let size = vec2(ui.available_width(), height);
-    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
-        ui.set_min_height(height);
-        contents(ui);
-    });
+fn is_offered(panel: Panel, session: &Session, has_columns: bool) -> bool {
+    match (panel, session.lesson()) {
+        (Panel::Derivation, lesson) => lesson.is_some_and(|lesson| !lesson.derivation.is_empty()),
+        (Panel::Depth | Panel::Settings, lesson) => lesson.is_some(),
+        (Panel::Calls, None) => !has_columns,
+        _ => true,
+    }
+}
+
+fn tabs(ui: &mut Ui, offered: &[Panel], chosen: &mut Panel) {
+    let palette = Palette::of(ui);
+    ui.spacing_mut().button_padding.x = 6.0;
+    for panel in offered {
+        let color = if chosen == panel { palette.strong } else { palette.dim };
+        let title = RichText::new(message!(format!("panel-{panel:?}").to_lowercase()))
+            .size(13.0)
+            .color(color);
+        let tab = ui.add(Button::new(title).frame_when_inactive(false));
+        if tab.clicked() {
+            *chosen = *panel;
+        }
+        if chosen == panel {
+            ui.painter().hline(
+                tab.rect.x_range().shrink(6.0),
+                tab.rect.center().y + 12.0,
+                Stroke::new(2.0, palette.link),
+            );
+        }
+    }
 }

@@ -13,23 +13,24 @@ use crate::text::prose::Prose;
 use crate::text::{Palette, fonts};
 
 pub fn show(ui: &mut Ui, shared: &mut Shared) {
+    shared.with_values(|shared, values| with_values(ui, shared, values));
+}
+
+fn with_values(ui: &mut Ui, shared: &mut Shared, values: &Values) {
     let (session, palette) = (&mut *shared.session, Palette::of(ui));
-    let course = Rc::clone(session.course());
-    let step = course.step(session.place());
-    let scene = session.scene(shared.size);
-    let values = Values::new(&scene, session.selected);
-    let mut prose =
-        Prose { typesetter: shared.typesetter, values: &values, size: 15.0, clicked: None };
+    let (course, Some(place)) = (Rc::clone(session.course()), session.place()) else { return };
+    let step = course.step(place);
+    let mut prose = Prose { typesetter: shared.typesetter, values, size: 15.0, clicked: None };
 
     ui.add_space(6.0);
-    let (number, steps) = (session.place().step + 1, session.lesson().steps.len());
+    let (number, steps) = (place.step + 1, course.lessons()[place.lesson].steps.len());
     small_caps(ui, &message!("step-count", number, steps));
     ui.add_space(4.0);
     ui.label(RichText::new(&step.text.title).heading().color(palette.strong));
     ui.add_space(6.0);
     prose.blocks(ui, &step.text.blocks);
     if let Some(answer) = &step.answer {
-        if shared.answer_shown {
+        if shared.inspector.answer_shown {
             let title = ui
                 .label(RichText::new(&answer.title).font(fonts::bold(15.0)).color(palette.strong));
             prose.blocks(ui, &answer.blocks);
@@ -37,7 +38,7 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
                 title.scroll_to_me(Some(Align::TOP));
             }
         } else if ui.add(Button::new(&answer.title).min_size(vec2(0.0, 32.0))).clicked() {
-            shared.answer_shown = true;
+            shared.inspector.answer_shown = true;
             ui.data_mut(|data| data.insert_temp(ui.scope_id(), true));
         }
     }
@@ -52,21 +53,21 @@ pub fn back_and_next(ui: &mut Ui, session: &mut Session) {
     ui.spacing_mut().button_padding.x = 16.0;
     ui.horizontal_centered(|ui| {
         let back = Button::new(message!("back")).min_size(size);
-        if ui.add_enabled(course.before(place).is_some(), back).clicked() {
+        if ui.add_enabled(place.is_none_or(|place| course.before(place).is_some()), back).clicked()
+        {
             session.back();
         }
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| match course.after(place) {
-            Some(next) => {
-                let text = if next.lesson == place.lesson {
-                    message!("next")
-                } else {
-                    message!("next-lesson")
-                };
-                if ui.add(primary_button(text, Palette::of(ui)).min_size(size)).clicked() {
-                    session.next();
-                }
+        let Some(place) = place else { return };
+        let next = course.after(place);
+        let text = match next {
+            Some(next) if next.lesson == place.lesson => message!("next"),
+            Some(_) => message!("next-lesson"),
+            None => message!("to-the-sandbox"),
+        };
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if ui.add(primary_button(text, Palette::of(ui)).min_size(size)).clicked() {
+                if next.is_some() { session.next() } else { session.go_to_sandbox(None) }
             }
-            None => _ = ui.weak(message!("the-end")),
         });
     });
 }

@@ -5,12 +5,13 @@ use egui::{
 };
 
 use super::widgets::quiet_button;
+use super::{Shared, sandbox};
 use crate::message;
 use crate::session::Session;
 use crate::text::{Palette, fonts};
 
 /// `fold` is given if the lesson list has no room of its own, and says whether it is out.
-pub fn show(ui: &mut Ui, session: &mut Session, fold: Option<&mut bool>, keys_shown: &mut bool) {
+pub fn show(ui: &mut Ui, shared: &mut Shared, fold: Option<&mut bool>, keys_shown: &mut bool) {
     let palette = Palette::of(ui);
     let roomy = ui.available_width() > 600.0;
     ui.horizontal_centered(|ui| {
@@ -27,7 +28,10 @@ pub fn show(ui: &mut Ui, session: &mut Session, fold: Option<&mut bool>, keys_sh
             if roomy {
                 *keys_shown |= quiet_button(ui, message!("keys")).clicked();
             }
-            copy_link(ui, session);
+            export_menu(ui, shared);
+            copy_link(ui, shared.session);
+            let session = &*shared.session;
+            let [lesson, step] = session.titles();
             if let Some(page) = session.page_address().filter(|_| roomy)
                 && quiet_button(ui, message!("read-as-page")).clicked()
             {
@@ -35,24 +39,29 @@ pub fn show(ui: &mut Ui, session: &mut Session, fold: Option<&mut bool>, keys_sh
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 ui.spacing_mut().item_spacing.x = 5.0;
-                ui.add(
-                    Label::new(RichText::new(&session.lesson().title).color(palette.dim))
-                        .truncate(),
-                );
+                ui.add(Label::new(RichText::new(lesson).color(palette.dim)).truncate());
                 if roomy {
                     ui.colored_label(palette.dim, "›");
-                    ui.add(
-                        Label::new(RichText::new(&session.step().text.title).color(palette.strong))
-                            .truncate(),
-                    );
+                    ui.add(Label::new(RichText::new(step).color(palette.strong)).truncate());
                 }
             });
         });
     });
 }
 
+fn export_menu(ui: &mut Ui, shared: &mut Shared) {
+    egui::Popup::menu(&quiet_button(ui, message!("export"))).show(|ui| {
+        if !shared.session.is_in_sandbox() && ui.button(message!("open-in-sandbox")).clicked() {
+            shared.session.open_in_sandbox();
+        }
+        if ui.button(message!("export-sketch")).clicked() {
+            sandbox::save(shared);
+        }
+    });
+}
+
 /// Reads "Copied" for as long as what was copied is still the link to what is on screen.
-fn copy_link(ui: &mut Ui, session: &Session) {
+fn copy_link(ui: &mut Ui, session: &mut Session) {
     let id = Id::unique("copied link");
     let is_copied = ui
         .data(|data| data.get_temp::<String>(id))
@@ -60,6 +69,16 @@ fn copy_link(ui: &mut Ui, session: &Session) {
     if quiet_button(ui, if is_copied { message!("copied") } else { message!("copy-link") })
         .clicked()
     {
+        if session.is_edited() {
+            session.notices.push(message!(if session.is_in_sandbox() {
+                "no-link-to-a-sketch"
+            } else {
+                "link-lacks-edits"
+            }));
+        }
+        if session.is_in_sandbox() {
+            return;
+        }
         ui.copy_text(session.address());
         ui.data_mut(|data| data.insert_temp(id, session.address()));
     }

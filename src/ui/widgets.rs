@@ -77,3 +77,154 @@ pub fn switch(ui: &mut Ui, on: &mut bool, label: RichText, framed: bool) -> Resp
     );
     response.on_hover_cursor(egui::CursorIcon::PointingHand)
 }
+
+/// A row of small controls above a panel. It wraps where the panel is narrow.
+pub fn tool_row(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    ui.horizontal_wrapped(|ui| {
+        ui.style_mut().text_styles.insert(egui::TextStyle::Button, fonts::text(12.5));
+        ui.style_mut().text_styles.insert(egui::TextStyle::Body, fonts::text(12.5));
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        let spacing = ui.spacing_mut();
+        (spacing.item_spacing.x, spacing.button_padding.x, spacing.interact_size.x) =
+            (4.0, 6.0, 30.0);
+        contents(ui);
+    });
+}
+
+/// Chooses the draw that the panels are about, if there is more than one.
+pub fn choose_draw(ui: &mut Ui, shared: &mut super::Shared) {
+    let run = shared.run();
+    let (count, mut chosen) = (run.trace.draw_count(), shared.session.selected);
+    match count {
+        0 | 1 => return,
+        2..=4 => {
+            for (number, draw) in run.trace.draws().enumerate() {
+                if option(ui, number == chosen, draw_label(draw, number)).clicked() {
+                    chosen = number;
+                }
+            }
+        }
+        _ => _ = whole(ui, &crate::message!("draw"), &mut chosen, 0..=count - 1),
+    }
+    shared.session.selected = chosen;
+    ui.add_space(8.0);
+}
+
+pub fn draw_label(draw: &crate::gl::Draw, number: usize) -> String {
+    match draw.origin.object {
+        Some(object) => crate::message!(format!("object-{object}")),
+        None => crate::message!("draw-number", number),
+    }
+}
+
+/// A labelled whole number, to drag or to type. Says whether it changed.
+pub fn whole<N: egui::emath::Numeric>(
+    ui: &mut Ui,
+    label: &str,
+    value: &mut N,
+    range: std::ops::RangeInclusive<N>,
+) -> bool {
+    tinted_whole(ui, label, Palette::of(ui).dim, value, range)
+}
+
+pub fn tinted_whole<N: egui::emath::Numeric>(
+    ui: &mut Ui,
+    label: &str,
+    color: Color32,
+    value: &mut N,
+    range: std::ops::RangeInclusive<N>,
+) -> bool {
+    let prefix = RichText::new(format!("{label} ")).font(fonts::text(12.0)).color(color);
+    let field =
+        egui::DragValue::new(value).prefix(prefix).range(range).clamp_existing_to_range(false);
+    ui.add(field.speed(0.08).update_while_editing(false)).accessible_name(label).changed()
+}
+
+/// Any number that a float can hold, shown with few digits. Says whether it changed.
+pub fn float(ui: &mut Ui, name: &str, value: &mut f64) -> bool {
+    let (before, shown) = (*value, crate::math::digits::precise(*value));
+    let parse =
+        |text: &str| if text == shown { Some(before) } else { crate::math::digits::parse(text) };
+    let speed = if before.is_finite() { (before.abs() / 100.0).max(0.005) } else { 0.0 };
+    let field = egui::DragValue::new(value)
+        .speed(speed)
+        .custom_formatter(|x, _| crate::math::digits::precise(x));
+    ui.add(field.custom_parser(parse).update_while_editing(false)).accessible_name(name);
+    value.to_bits() != before.to_bits()
+}
+
+/// One of a list of GL's constants. Says whether it changed.
+pub fn constant(
+    ui: &mut Ui,
+    name: &str,
+    value: &mut crate::gl::Enum,
+    choices: &[crate::gl::Enum],
+) -> bool {
+    let before = *value;
+    let text =
+        |constant: &crate::gl::Enum| RichText::new(constant.to_string()).font(fonts::code(11.5));
+    let menu =
+        egui::ComboBox::from_id_salt(name).width(0.0).height(400.0).selected_text(text(value));
+    let shown = menu.show_ui(ui, |ui| {
+        choices.iter().for_each(|choice| _ = ui.selectable_value(value, *choice, text(choice)))
+    });
+    shown.response.accessible_name(name);
+    *value != before
+}
+
+/// egui's slider, in our look.
+pub fn slider(ui: &mut Ui, slider: egui::Slider, width: f32, color: Color32) -> Response {
+    let palette = Palette::of(ui);
+    // egui paints the rail and the handle in one colour, so its rail is hidden and ours goes under.
+    let rail = ui.painter().add(egui::Shape::Noop);
+    let style = ui.style().clone();
+    let radius = ui.spacing().interact_size.y / 2.5;
+    (ui.spacing_mut().slider_width, ui.spacing_mut().slider_rail_height) = (width, 0.0);
+    let widgets = &mut ui.visuals_mut().widgets;
+    for (state, shrink) in
+        [(&mut widgets.inactive, 0.28), (&mut widgets.hovered, 0.15), (&mut widgets.active, 0.15)]
+    {
+        (state.bg_fill, state.expansion, state.fg_stroke) = (color, -shrink * radius, Stroke::NONE);
+    }
+    widgets.active.fg_stroke = Stroke::new(1.5, palette.strong);
+    let response = ui.add(
+        slider
+            .show_value(false)
+            .clamping(egui::SliderClamping::Edits)
+            .handle_shape(egui::style::HandleShape::Circle),
+    );
+    ui.set_style(style);
+    let track = Rect::from_center_size(response.rect.center(), vec2(width - 4.0, 4.0));
+    ui.painter().set(rail, egui::Shape::rect_filled(track, 2.0, palette.rail));
+    response
+}
+
+/// Cuts the room that is left into two parts: side by side if it is wide, or else one above the other.
+pub fn split(ui: &mut Ui, height: f32, share: f32, narrowest: f32) -> [Rect; 2] {
+    let (rect, _) =
+        ui.allocate_exact_size(vec2(ui.available_width(), height.max(1.0)), Sense::hover());
+    if rect.width() >= narrowest {
+        let (first, second) =
+            rect.split_left_right_at_x((rect.left() + rect.width() * share).round());
+        [first, second.with_min_x(second.left() + 10.0)]
+    } else {
+        let (first, second) =
+            rect.split_top_bottom_at_y((rect.top() + rect.height() * share).round());
+        [first, second.with_min_y(second.top() + 8.0)]
+    }
+}
+
+/// Text in the code face that is put together from single characters, since it changes so often.
+pub fn code_text(
+    ui: &Ui,
+    typesetter: &mut crate::text::Typesetter,
+    left_centre: egui::Pos2,
+    size: f32,
+    text: &str,
+    color: Color32,
+) {
+    for (n, character) in text.chars().enumerate().filter(|(_, character)| *character != ' ') {
+        let origin = left_centre + vec2(n as f32 * size * fonts::CODE_ADVANCE, size * 0.36);
+        typesetter.glyphs.paint(ui.painter(), origin, fonts::Face::Code, size, character, color);
+    }
+}

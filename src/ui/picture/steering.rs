@@ -2,9 +2,9 @@
 
 use egui::{Key, Response, Ui};
 
-use super::keys;
 use crate::math::Vec2;
 use crate::session::Session;
+use crate::ui::keys;
 
 /// A shorter press picks.
 const HOLD_SECONDS: f64 = 0.2;

@@ -1,0 +1,69 @@
+//! What a TARGET on the command line names: a step, or a sketch file.
+
+use std::path::Path;
+use std::rc::Rc;
+
+use anyhow::{Context, Result, bail};
+
+use super::arguments::{Size, View};
+use super::dialogs::read_file;
+use crate::gl::{Enum, Sketch, json};
+use crate::lesson::{Course, Link};
+use crate::math::Vec2;
+use crate::scene::{Scene, Setting, Settings};
+
+const DEFAULT_SIZE: Size = Size { width: 800, height: 600 };
+
+pub struct Target {
+    /// As it was typed.
+    pub name: String,
+    /// `None` for a sketch file.
+    pub link: Option<Link>,
+    pub sketch: Rc<Sketch>,
+}
+
+impl Target {
+    /// A script should hear of its mistake, so here a link must be exactly right.
+    pub fn find(course: &Course, text: &str, view: &View) -> Result<Target> {
+        let (mut link, ignored) = Link::parse(course, text);
+        let (name, path) = (text.to_owned(), Path::new(text));
+        let is_json =
+            path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
+        match ignored.into_iter().next() {
+            Some(_) if is_json || (path.exists() && !path.is_dir()) => {
+                let sketch = json::read(&read_file(path)?).with_context(|| name.clone())?;
+                Ok(Target { name, link: None, sketch: Rc::new(adjusted(sketch, view)?) })
+            }
+            Some(error) => Err(error.into()),
+            None => {
+                view.apply(&mut link.settings)?;
+                let Size { width, height } = view.size.unwrap_or(DEFAULT_SIZE);
+                let scene = Scene::new(
+                    &course.step(link.place).objects,
+                    &link.settings,
+                    Vec2::new(width.into(), height.into()),
+                );
+                Ok(Target { name, link: Some(link), sketch: Rc::new(scene.sketch()) })
+            }
+        }
+    }
+}
+
+/// Of the settings, only the two switches mean anything to a sketch.
+fn adjusted(mut sketch: Sketch, view: &View) -> Result<Sketch> {
+    sketch.size = view.size.map_or(sketch.size, |size| [size.width, size.height]);
+    for assignment in &view.set {
+        let mut settings = Settings::default();
+        settings.assign(assignment)?;
+        let (capability, on) =
+            match Setting::named(assignment.split('=').next().unwrap_or_default())?.key {
+                "cull_face" => (Enum::CULL_FACE, settings.cull_face),
+                "depth_test" => (Enum::DEPTH_TEST, settings.depth_test),
+                key => bail!(
+                    "a sketch has no {key}. It takes only --set cull_face and --set depth_test"
+                ),
+            };
+        sketch = sketch.edited(&sketch.edits_to_switch(capability, on));
+    }
+    Ok(sketch)
+}

@@ -1,0 +1,101 @@
+//! One-step fixes. Each is tried out of sight, and offered only if it works.
+
+use std::rc::Rc;
+
+use super::{Cause, Diagnosis, Finding};
+use crate::explain::run::Run;
+use crate::gl::{Device, Edit, Sketch};
+use crate::lesson::Step;
+use crate::math::Vec2;
+use crate::scene::{SETTINGS, Scene, Settings};
+
+/// A change after which the finding is gone, there is a picture, and nothing new is wrong.
+#[derive(Clone, Debug)]
+pub enum Fix {
+    Settings(Box<Settings>),
+    Edits(Vec<Edit>),
+}
+
+impl Diagnosis {
+    /// `lesson` is the step and its settings, if the calls are exactly what those make.
+    pub fn fix(
+        &self,
+        finding: &Finding,
+        run: &Run,
+        lesson: Option<(&Step, &Settings)>,
+        device: &mut dyn Device,
+    ) -> Option<Fix> {
+        let size = Vec2::from(run.sketch.size.map(f64::from));
+        let by_settings = lesson.into_iter().flat_map(|(step, now)| {
+            let candidates = candidates(finding.cause, step, now).into_iter();
+            candidates.map(move |settings| {
+                (
+                    Scene::new(&step.objects, &settings, size).sketch(),
+                    Fix::Settings(Box::new(settings)),
+                )
+            })
+        });
+        let by_edits = finding
+            .remedies
+            .iter()
+            .map(|edits| (run.sketch.edited(edits), Fix::Edits(edits.clone())));
+        let mut works = |sketch: Sketch, change: &Fix| {
+            let run = Run::new(Rc::new(sketch), device);
+            let settings =
+                if let Fix::Settings(settings) = change { Some(&**settings) } else { None };
+            Diagnosis::of(&run, settings, device).is_ok_and(|after| {
+                let was_there = |cause: Cause| {
+                    cause != finding.cause
+                        && self.findings.iter().any(|before| before.cause == cause)
+                };
+                // With no picture, nothing could be said of which surface is in front.
+                let was_unknowable = |cause: Cause| {
+                    self.survey.is_blank() && cause == Cause::DrawOrder && cause != finding.cause
+                };
+                !after.survey.is_blank()
+                    && after
+                        .findings
+                        .iter()
+                        .all(|left| was_there(left.cause) || was_unknowable(left.cause))
+            })
+        };
+        by_settings
+            .chain(by_edits)
+            .find_map(|(sketch, change)| works(sketch, &change).then_some(change))
+    }
+}
+
+/// First the lesson's own cure, and then each changed setting put back as the step had it.
+fn candidates(cause: Cause, step: &Step, now: &Settings) -> Vec<Settings> {
+    let cures: &[&str] = match cause {
+        Cause::StalePointer => &["vao=true"],
+        Cause::AttributeDisabled => &["color_array=true", "color_binding=relinked"],
+        Cause::DrawOrder => &["depth_test=true", "depth_func=less"],
+        Cause::ZFighting => &["near=1", "near=10", "cull_face=true"],
+        Cause::InsideOut => &["cull_mode=back", "front_face=ccw", "front_face=cw"],
+        Cause::BehindCamera | Cause::OutsideFrustum => &["invert_camera=true"],
+        _ => &[],
+    };
+    let cured = |query: &&str| {
+        let mut settings = now.clone();
+        settings.apply_query(query);
+        settings
+    };
+    let put_back = SETTINGS.iter().filter(|row| !row.only_looks()).map(|row| {
+        let mut settings = now.clone();
+        (row.write)(&mut settings, (row.read)(&step.settings));
+        settings
+    });
+    let last_resort: &[&str] = if matches!(cause, Cause::BehindCamera | Cause::OutsideFrustum) {
+        &["translate=-60,-80,-400"]
+    } else {
+        &[]
+    };
+    cures
+        .iter()
+        .map(cured)
+        .chain(put_back)
+        .chain(last_resort.iter().map(cured))
+        .filter(|settings| settings != now)
+        .collect()
+}

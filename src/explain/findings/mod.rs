@@ -1,0 +1,172 @@
+//! Why a picture is blank or wrong, judged only by what the calls did.
+//!
+//! Each file looks at one stage of the pipeline. They are asked in pipeline order, since a fault at
+//! an early stage is the likeliest cause of whatever goes wrong after it.
+
+mod attributes;
+mod calls;
+mod depth;
+mod fix;
+mod geometry;
+mod layout;
+mod settings;
+
+pub use fix::Fix;
+
+use super::run::Run;
+use super::survey::Survey;
+use crate::gl::{Device, DeviceError, Draw, Edit};
+use crate::math::digits;
+use crate::message;
+use crate::scene::Settings;
+
+/// A sketch that repeats one mistake a thousand times needs telling only a few times.
+const MOST_OF_A_CAUSE: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Cause {
+    ShaderError,
+    StalePointer,
+    AttributeDisabled,
+    AttributeLayout,
+    GlError,
+    NotFinite,
+    TransposedMatrix,
+    BehindCamera,
+    OutsideFrustum,
+    Degenerate,
+    AllCulled,
+    NothingDrawn,
+    DrawOrder,
+    InsideOut,
+    ZFighting,
+    DepthRejected,
+}
+
+impl Cause {
+    /// Its name in `inspect`'s report, and the step of the built-in course that teaches it.
+    fn names(self) -> (&'static str, Option<&'static str>) {
+        match self {
+            Cause::ShaderError => ("shader-error", None),
+            Cause::StalePointer => ("stale-pointer", Some("multiple-objects/vanishing-p")),
+            Cause::AttributeDisabled => ("attribute-disabled", Some("attribute-arrays/constant")),
+            Cause::AttributeLayout => ("attribute-layout", Some("attribute-pointer/stride")),
+            Cause::GlError => ("gl-error", Some("attribute-pointer/rules")),
+            Cause::NotFinite => ("not-finite", Some("look-at/no-answer")),
+            Cause::TransposedMatrix => ("transposed-matrix", Some("orthographic/fourth-number")),
+            Cause::BehindCamera => ("behind-camera", Some("perspective/where-did-it-go")),
+            Cause::OutsideFrustum => ("outside-frustum", Some("perspective/frustum")),
+            Cause::Degenerate => ("degenerate", Some("culling/winding")),
+            Cause::AllCulled => ("all-culled", Some("culling/winding")),
+            Cause::NothingDrawn => ("nothing-drawn", None),
+            Cause::DrawOrder => ("draw-order", Some("depth-test/nearest-wins")),
+            Cause::InsideOut => ("inside-out", Some("culling/mirror")),
+            Cause::ZFighting => ("z-fighting", Some("perspective/precision")),
+            Cause::DepthRejected => ("depth-rejected", Some("depth-test/comparison")),
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        self.names().0
+    }
+
+    pub fn lesson(self) -> Option<&'static str> {
+        self.names().1
+    }
+
+    pub fn title(self) -> String {
+        message!(format!("cause-{}", self.name()))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Finding {
+    pub cause: Cause,
+    pub message: String,
+    /// False where the evidence only suggests the cause.
+    pub certain: bool,
+    /// The position of the call to blame.
+    pub call: Option<usize>,
+    /// Edits that might cure it, the likeliest first. None has been tried.
+    remedies: Vec<Vec<Edit>>,
+}
+
+impl Finding {
+    fn new(cause: Cause, message: String, call: impl Into<Option<usize>>) -> Self {
+        Finding { cause, message, certain: true, call: call.into(), remedies: Vec::new() }
+    }
+
+    fn suspected(self) -> Self {
+        Finding { certain: false, message: message!("suspected", message = self.message), ..self }
+    }
+
+    fn trying(self, remedies: impl IntoIterator<Item = Vec<Edit>>) -> Self {
+        Finding {
+            remedies: remedies.into_iter().filter(|edits| !edits.is_empty()).collect(),
+            ..self
+        }
+    }
+}
+
+/// A picture's survey, and what is wrong with it.
+pub struct Diagnosis {
+    pub survey: Survey,
+    /// The likeliest root cause comes first. Empty for a healthy picture.
+    pub findings: Vec<Finding>,
+}
+
+/// What the evidence is gathered from.
+struct Case<'a> {
+    run: &'a Run,
+    survey: &'a Survey,
+    /// A lesson's, if the calls are exactly what they make.
+    settings: Option<&'a Settings>,
+}
+
+impl Diagnosis {
+    pub fn of(
+        run: &Run,
+        settings: Option<&Settings>,
+        device: &mut dyn Device,
+    ) -> Result<Diagnosis, DeviceError> {
+        let survey = Survey::of(&run.trace.commands, run.sketch.size, device)?;
+        let case = Case { run, survey: &survey, settings };
+        let mut findings = calls::find(&case);
+        findings.extend(attributes::find(&case));
+        findings.extend(layout::find(&case, device));
+        findings.extend(geometry::find(&case, device));
+        // What is drawn from the wrong bytes or the wrong matrix overlaps in ways that mean nothing.
+        let is_garbled = |f: &Finding| {
+            f.certain && matches!(f.cause, Cause::AttributeLayout | Cause::TransposedMatrix)
+        };
+        if !findings.iter().any(is_garbled) {
+            findings.extend(depth::find(&case, device)?);
+        }
+        findings.sort_by_key(|finding| (!finding.certain && !survey.is_blank(), finding.cause));
+        findings.dedup_by(|a, b| a.message == b.message);
+        let mut findings: Vec<Finding> = findings
+            .chunk_by(|a, b| a.cause == b.cause)
+            .flat_map(|same| same.iter().take(MOST_OF_A_CAUSE))
+            .cloned()
+            .collect();
+        if let Some(first) = findings.first_mut()
+            && let Some(sentence) =
+                settings.filter(|_| survey.is_blank()).and_then(settings::degenerate)
+        {
+            first.message = sentence;
+        }
+        Ok(Diagnosis { survey, findings })
+    }
+}
+
+/// How a sentence refers to a draw.
+fn name_of(draw: &Draw) -> String {
+    match draw.origin.object {
+        Some(object) => message!(format!("draw-of-{object}")),
+        None => message!("draw-at", call = draw.call),
+    }
+}
+
+fn shown(x: f64) -> String {
+    digits::typographic(&digits::as_typed(x))
+}

@@ -1,0 +1,328 @@
+//! Every triangle of a picture, followed in pipeline order: transform, clip, cull, depth.
+
+use std::ops::Range;
+
+use nalgebra::Matrix3;
+
+use super::ids::{self, Redrawer};
+use crate::gl::limits::VERTICES;
+use crate::gl::{Command, Data, Device, DeviceError, Draw, Switches, View, glsl};
+use crate::math::screen::{Plane, clipped, signed_area};
+use crate::math::{Vec2, Vec3, Vec4};
+
+/// The first stage that loses a triangle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fate {
+    NotFinite,
+    /// Wholly outside the view volume.
+    Clipped,
+    Degenerate,
+    Culled,
+    /// It reached the rasteriser, and owns no pixel of the final picture.
+    Hidden,
+    Visible,
+}
+
+impl Fate {
+    pub const ALL: [Fate; 6] = [
+        Fate::NotFinite,
+        Fate::Clipped,
+        Fate::Degenerate,
+        Fate::Culled,
+        Fate::Hidden,
+        Fate::Visible,
+    ];
+
+    pub fn name(self) -> &'static str {
+        ["not_finite", "clipped", "degenerate", "culled", "hidden", "visible"][self as usize]
+    }
+}
+
+/// Also a line or a point, which repeats its last corner.
+#[derive(Clone, Copy, Debug)]
+pub struct Triangle {
+    pub vertices: [u32; 3],
+    pub corners: [[f32; 4]; 3],
+    pub fate: Fate,
+    /// In pixels, of the part that is inside the view volume. Positive if counter-clockwise.
+    pub area: f64,
+    /// How many pixels of the final picture it owns.
+    pub pixels: u32,
+}
+
+pub struct Surveyed {
+    pub draw: Draw,
+    pub triangles: Vec<Triangle>,
+    /// Its fragment shader discards or writes depth, or it draws points of a size that we do not
+    /// know. The redrawn picture can then differ from the real one.
+    pub approximate: bool,
+    first_id: u32,
+    /// Where its corners are in the buffer that they are redrawn from.
+    corners: Range<u32>,
+}
+
+pub struct Survey {
+    pub size: [u32; 2],
+    pub commands: Vec<Command>,
+    /// One for each draw, rejected ones included.
+    pub draws: Vec<Surveyed>,
+    /// For each pixel from the top left, the id of the triangle that owns it, or 0.
+    pub(super) owners: Vec<u32>,
+    redrawer: Redrawer,
+}
+
+impl Survey {
+    pub fn of(
+        commands: &[Command],
+        size: [u32; 2],
+        device: &mut dyn Device,
+    ) -> Result<Survey, DeviceError> {
+        let (mut draws, mut corners, mut next_id) = (Vec::new(), Vec::<[f32; 4]>::new(), 1);
+        for draw in commands.iter().filter_map(Command::draw) {
+            let triangles = triangles(draw, device)?;
+            // Each draw's corners start at a multiple of their count, for the shader to number them.
+            corners.resize(corners.len().next_multiple_of(6), [0.0; 4]);
+            let start = corners.len() as u32;
+            let drawable =
+                |t: &Triangle| if t.fate == Fate::NotFinite { [[0.0; 4]; 3] } else { t.corners };
+            corners.extend(
+                triangles.iter().flat_map(|t| drawable(t).into_iter().take(draw.corners())),
+            );
+            let writes = |p: &crate::gl::Linked| {
+                glsl::mentions(&p.source.fragment, &["discard", "gl_FragDepth"])
+            };
+            let same_program = |last: &&Surveyed| {
+                last.draw.program.as_ref().map(std::sync::Arc::as_ptr)
+                    == draw.program.as_ref().map(std::sync::Arc::as_ptr)
+                    && last.draw.mode == draw.mode
+            };
+            let known = draws.last().filter(same_program).map(|last| last.approximate);
+            let approximate = known.unwrap_or_else(|| {
+                draw.corners() == 1 || draw.program.as_deref().is_some_and(writes)
+            });
+            let count = triangles.len() as u32;
+            draws.push(Surveyed {
+                draw: draw.clone(),
+                triangles,
+                approximate,
+                first_id: next_id,
+                corners: start..corners.len() as u32,
+            });
+            next_id += count;
+        }
+        let redrawer = Redrawer::new(Data::floats(corners.into_iter().flatten()), device)?;
+        let mut survey =
+            Survey { size, commands: commands.to_vec(), draws, owners: Vec::new(), redrawer };
+        survey.owners = survey.redraw(device, |_| {})?;
+        let mut pixels = vec![0; next_id as usize];
+        survey.owners.iter().for_each(|id| pixels[(*id).min(next_id - 1) as usize] += 1);
+        for (triangle, pixels) in
+            survey.draws.iter_mut().flat_map(|draw| &mut draw.triangles).zip(&pixels[1..])
+        {
+            triangle.pixels = *pixels;
+            triangle.fate = if *pixels > 0 { Fate::Visible } else { triangle.fate };
+        }
+        Ok(survey)
+    }
+
+    /// Who would own each pixel if every draw's switches were changed in this way.
+    pub(super) fn redraw(
+        &self,
+        device: &mut dyn Device,
+        change: impl Fn(&mut Switches),
+    ) -> Result<Vec<u32>, DeviceError> {
+        let mut draws = self.draws.iter();
+        let redrawn = |command: &Command| match command {
+            Command::Clear(clear) => Some(ids::clear(clear)),
+            Command::Draw(_) => draws.next().map(|surveyed| {
+                let mut draw =
+                    self.redrawer.draw(&surveyed.draw, surveyed.corners.clone(), surveyed.first_id);
+                change(&mut draw.switches);
+                Command::Draw(draw)
+            }),
+        };
+        ids::render(
+            device,
+            View::Unseen,
+            self.size,
+            &self.commands.iter().filter_map(redrawn).collect::<Vec<_>>(),
+        )
+    }
+
+    /// Whether the rasteriser gives this pixel to this triangle, with nothing else in the way.
+    pub(super) fn covers(
+        &self,
+        device: &mut dyn Device,
+        draw: usize,
+        triangle: usize,
+        [x, y]: [u32; 2],
+    ) -> Result<bool, DeviceError> {
+        let surveyed = &self.draws[draw];
+        let each = surveyed.draw.corners() as u32;
+        let start = surveyed.corners.start + each * triangle as u32;
+        let mut alone = self.redrawer.draw(&surveyed.draw, start..start + each, 1);
+        let [left, bottom, width, height] = alone.switches.viewport;
+        let (right, up) = (x as i32, (self.size[1] - 1 - y) as i32);
+        alone.switches =
+            Switches::new([left.saturating_sub(right), bottom.saturating_sub(up), width, height]);
+        Ok(ids::render(device, View::Probe, [1, 1], &[Command::Draw(alone)])?[0] != 0)
+    }
+
+    /// The draw and the triangle that have this id.
+    pub(super) fn find(&self, id: u32) -> Option<(usize, usize)> {
+        let draw = self.draws.partition_point(|draw| draw.first_id <= id).checked_sub(1)?;
+        let triangle = (id - self.draws[draw].first_id) as usize;
+        (triangle < self.draws[draw].triangles.len()).then_some((draw, triangle))
+    }
+
+    /// The draw and the triangle that show at a pixel, counted from the top left.
+    pub fn owner(&self, [x, y]: [u32; 2]) -> Option<(usize, usize)> {
+        self.find(*self.owners.get((y * self.size[0] + x) as usize).filter(|_| x < self.size[0])?)
+    }
+
+    /// The centre of a pixel, in window coordinates.
+    pub fn centre(&self, [x, y]: [u32; 2]) -> Vec2 {
+        Vec2::new(f64::from(x) + 0.5, f64::from(self.size[1]) - f64::from(y) - 0.5)
+    }
+
+    /// The depth of triangle `id` at the `n`th pixel, whether or not it covers it.
+    pub(super) fn depth(&self, id: u32, n: usize) -> Option<f64> {
+        let ((draw, triangle), width) = (self.find(id)?, self.size[0] as usize);
+        let centre = self.centre([(n % width) as u32, (n / width) as u32]);
+        Some(
+            self.draws[draw].triangles[triangle]
+                .sample(centre, &self.draws[draw].draw.switches)?
+                .depth,
+        )
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.draws.iter().all(|draw| {
+            draw.count(Fate::Visible) == 0
+                && !(draw.draw.corners() == 1 && draw.count(Fate::Hidden) > 0)
+        })
+    }
+
+    /// The draws since the colour was last cleared, with their numbers. Earlier ones left no mark.
+    pub fn last_frame(&self) -> impl Iterator<Item = (usize, &Surveyed)> + Clone {
+        let clears_color =
+            |command: &&Command| matches!(command, Command::Clear(clear) if clear.color.is_some());
+        let cleared_by = self.commands.iter().rfind(clears_color).map(Command::call);
+        self.draws
+            .iter()
+            .enumerate()
+            .filter(move |(_, surveyed)| Some(surveyed.draw.call) > cleared_by)
+    }
+
+    /// The nearest and the farthest depth among the corners of what is visible.
+    pub fn depth_range(&self) -> Option<[f64; 2]> {
+        let visible = self.draws.iter().flat_map(|d| {
+            d.triangles.iter().filter(|t| t.pixels > 0).flat_map(|t| t.outline(&d.draw.switches))
+        });
+        visible.map(|corner| [corner.z; 2]).reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])])
+    }
+}
+
+impl Surveyed {
+    pub fn count(&self, fate: Fate) -> usize {
+        self.triangles.iter().filter(|triangle| triangle.fate == fate).count()
+    }
+
+    pub fn pixels(&self) -> u32 {
+        self.triangles.iter().map(|triangle| triangle.pixels).sum()
+    }
+
+    pub fn corners(&self) -> impl Iterator<Item = Vec4> + Clone {
+        self.triangles.iter().flat_map(Triangle::clip)
+    }
+}
+
+fn triangles(draw: &Draw, device: &mut dyn Device) -> Result<Vec<Triangle>, DeviceError> {
+    let Some(span) =
+        draw.vertices.span().filter(|_| !draw.rejected && !draw.switches.rasterizer_discard)
+    else {
+        return Ok(Vec::new());
+    };
+    let first = *span.start();
+    VERTICES
+        .check((span.end() - first) as usize)
+        .map_err(|limit| DeviceError::Driver(limit.to_string()))?;
+    let positions = device.capture(draw, span)?;
+    let triangle = |places: [usize; 3]| {
+        let vertices = places.map(|n| draw.vertices.get(n).unwrap_or(first));
+        let corners = vertices.map(|vertex| positions[(vertex - first) as usize]);
+        let mut triangle = Triangle { vertices, corners, fate: Fate::Hidden, area: 0.0, pixels: 0 };
+        (triangle.fate, triangle.area) = triangle.judge(draw);
+        triangle
+    };
+    Ok(draw.primitives().map(triangle).collect())
+}
+
+/// A triangle's plane at one point of the window.
+pub struct Sample {
+    pub depth: f64,
+    /// How far the point is inside the nearest edge, in pixels. Negative outside.
+    pub inside_by: f64,
+    /// Positive if the triangle runs counter-clockwise.
+    pub winding: f64,
+}
+
+pub fn window_from_clip(clip: &Vec4, switches: &Switches) -> Vec3 {
+    let [x, y, width, height] = switches.viewport.map(f64::from);
+    crate::math::screen::window_from_clip(clip, Vec2::new(width, height)) + Vec3::new(x, y, 0.0)
+}
+
+impl Triangle {
+    pub fn clip(&self) -> [Vec4; 3] {
+        self.corners.map(|corner| Vec4::from(corner.map(f64::from)))
+    }
+
+    /// The part that is inside the view volume, in window coordinates.
+    pub fn outline(&self, switches: &Switches) -> Vec<Vec3> {
+        clipped(&self.clip()).iter().map(|corner| window_from_clip(corner, switches)).collect()
+    }
+
+    /// As far as the CPU can tell: a triangle that gets through is hidden until it owns a pixel.
+    fn judge(&self, draw: &Draw) -> (Fate, f64) {
+        if !self.corners.as_flattened().iter().all(|x| x.is_finite()) {
+            return (Fate::NotFinite, 0.0);
+        }
+        let clip = self.clip();
+        let is_inside = |corner: &Vec4| {
+            corner.w > 0.0 && Plane::ALL.iter().all(|plane| plane.margin(corner) >= 0.0)
+        };
+        let area = if clip.iter().all(is_inside) {
+            signed_area(&clip.map(|corner| window_from_clip(&corner, &draw.switches)))
+        } else {
+            match self.outline(&draw.switches) {
+                outline if outline.is_empty() => return (Fate::Clipped, 0.0),
+                outline => signed_area(&outline),
+            }
+        };
+        let fate = match draw.corners() {
+            3 if area.abs() < 1e-9 => Fate::Degenerate,
+            3 if draw.switches.culls(area) => Fate::Culled,
+            2 if clip[0] == clip[1] => Fate::Degenerate,
+            _ => Fate::Hidden,
+        };
+        (fate, area)
+    }
+
+    /// Works in homogeneous coordinates, so a triangle that reaches behind the eye needs no clipping.
+    pub fn sample(&self, window: Vec2, switches: &Switches) -> Option<Sample> {
+        let [x, y, width, height] = switches.viewport.map(f64::from);
+        let half = Vec2::new(width, height) / 2.0;
+        let ndc = (window - Vec2::new(x, y)).component_div(&half).add_scalar(-1.0);
+        let clip = self.clip();
+        let corners = Matrix3::from_columns(&clip.map(|c| Vec3::new(c.x, c.y, c.w)));
+        // Each row of the inverse is one edge's equation, and gives one corner's share of the point.
+        let edges = corners.try_inverse()?;
+        let shares = edges * ndc.push(1.0);
+        let distance =
+            |n: usize| shares[n] / edges.row(n).transpose().xy().component_div(&half).norm();
+        let z = Vec3::from(clip.map(|corner| corner.z)).dot(&shares);
+        let inside_by = (0..3).map(distance).fold(f64::INFINITY, f64::min);
+        Some(Sample { depth: (z + 1.0) / 2.0, inside_by, winding: corners.determinant() })
+            .filter(|_| z.is_finite())
+    }
+}

@@ -1,0 +1,228 @@
+//! The selected call: why it was rejected, an editor for each argument, and ways to move it.
+
+use egui::{Button, ComboBox, Grid, RichText, TextEdit, Ui};
+
+use super::stepper;
+use crate::explain::run::Run;
+use crate::gl::{Arg, Edit, Enum, ObjectKind, Param, json};
+use crate::message;
+use crate::scene::Hue;
+use crate::text::{Palette, fonts};
+use crate::ui::{Shared, widgets};
+
+/// Data longer than this is edited in the Bytes panel.
+const MOST_BYTES_AS_TEXT: usize = 2048;
+
+pub(super) fn show(ui: &mut Ui, shared: &mut Shared) {
+    let (run, palette) = (shared.run(), Palette::of(ui));
+    ui.spacing_mut().item_spacing.y = 3.0;
+    let Some(position) = shared.inspector.call else {
+        ui.label(RichText::new(message!("choose-a-call")).small().weak());
+        return;
+    };
+    let call = &run.sketch.calls[position].call;
+    widgets::tool_row(ui, |ui| {
+        ui.label(RichText::new(call.function()).font(fonts::code(12.0)).color(palette.strong));
+        moves(ui, shared, &run, position);
+    });
+    if let Some(violation) = run.trace.rejection(position) {
+        ui.label(
+            RichText::new(violation.error.name())
+                .font(fonts::code(11.5))
+                .color(palette.hue(Hue::Red)),
+        );
+        ui.label(RichText::new(violation.message()).small());
+        ui.label(RichText::new(violation.remedy()).small().weak());
+    }
+    if let Some(Err(error)) = run.trace.links.get(&position) {
+        ui.label(
+            RichText::new(message!("link-failed-here", log = error.log))
+                .small()
+                .color(palette.hue(Hue::Red)),
+        );
+    }
+    if let Some(draw) = run
+        .trace
+        .draw_of(position)
+        .and_then(|number| run.trace.draw(number))
+        .filter(|draw| !draw.rejected)
+    {
+        stepper::within_draw(ui, shared, draw.primitive_count(), draw.corners());
+    }
+
+    let (signature, mut args, mut changed) = (call.signature(), call.args(), false);
+    Grid::new(position).min_row_height(0.0).spacing([8.0, 3.0]).show(ui, |ui| {
+        ui.spacing_mut().interact_size.y = ui.spacing().interact_size.y.min(32.0) - 3.0;
+        for ((name, param), arg) in signature.params.iter().zip(&mut args) {
+            let name = Param::label(name);
+            ui.label(RichText::new(name).small().weak());
+            changed |= editor(ui, name, *param, arg, &run);
+            ui.end_row();
+        }
+    });
+    if let Some(call) = signature.call(&args).filter(|_| changed) {
+        shared.session.edit(&[Edit::Replace(position, call)]);
+        shared.inspector.stopped = false;
+    }
+}
+
+fn moves(ui: &mut Ui, shared: &mut Shared, run: &Run, position: usize) {
+    let mut button = |enabled, sign: &str, id: &str| {
+        ui.add_enabled(enabled, Button::new(sign))
+            .accessible_name(message!(id))
+            .on_hover_text(message!(id))
+    };
+    let (up, down) = (
+        button(position > 0, "↑", "move-up"),
+        button(position + 1 < run.sketch.calls.len(), "↓", "move-down"),
+    );
+    let (edit, selected) = match () {
+        _ if button(true, "×", "remove-call").clicked() => (
+            if shared.session.can_remove(position) {
+                Edit::Remove(position)
+            } else {
+                Edit::Switch(position, false)
+            },
+            position,
+        ),
+        _ if up.clicked() => (Edit::Swap(position - 1), position - 1),
+        _ if down.clicked() => (Edit::Swap(position), position + 1),
+        _ => return,
+    };
+    shared.session.edit(&[edit]);
+    (shared.inspector.call, shared.inspector.stopped) = (Some(selected), false);
+}
+
+/// Says whether it changed.
+fn editor(ui: &mut Ui, name: &str, param: Param, arg: &mut Arg, run: &Run) -> bool {
+    match (param, &mut *arg) {
+        (Param::Whole, Arg::Number(x)) => {
+            let field = egui::DragValue::new(x)
+                .range(-2147483648.0..=4294967295.0)
+                .clamp_existing_to_range(false)
+                .fixed_decimals(0);
+            ui.add(field.speed(0.08).update_while_editing(false)).accessible_name(name).changed()
+        }
+        (_, Arg::Number(x)) => widgets::float(ui, name, x),
+        (_, Arg::Switch(on)) => ui.checkbox(on, "").accessible_name(name).changed(),
+        (Param::Constant(choices), Arg::Constant(value)) => {
+            widgets::constant(ui, name, value, choices)
+        }
+        (_, Arg::Constant(mask)) => {
+            let before = *mask;
+            ui.vertical(|ui| {
+                for bit in Enum::CLEAR_BITS {
+                    if ui
+                        .checkbox(
+                            &mut mask.has(*bit),
+                            RichText::new(bit.to_string()).font(fonts::code(11.5)),
+                        )
+                        .changed()
+                    {
+                        mask.0 ^= bit.0;
+                    }
+                }
+            });
+            *mask != before
+        }
+        (Param::Object(kind), _) => object(ui, name, kind, false, arg, run),
+        (Param::ObjectOrNull(kind), _) => object(ui, name, kind, true, arg, run),
+        (Param::New(_), Arg::Text(text)) => {
+            ui.monospace(&**text);
+            false
+        }
+        (_, Arg::Data(data))
+            if data.byte_count() > MOST_BYTES_AS_TEXT
+                && matches!(data, crate::gl::Data::Array(..)) =>
+        {
+            ui.add(
+                egui::Label::new(
+                    RichText::new(message!("data-is-long", bytes = data.byte_count())).small(),
+                )
+                .wrap(),
+            );
+            false
+        }
+        _ => as_text(ui, name, param, arg),
+    }
+}
+
+fn object(
+    ui: &mut Ui,
+    name: &str,
+    kind: ObjectKind,
+    may_be_null: bool,
+    arg: &mut Arg,
+    run: &Run,
+) -> bool {
+    let before = arg.clone();
+    let text = |arg: &Arg| {
+        RichText::new(if let Arg::Text(name) = arg { name } else { "null" }).font(fonts::code(11.5))
+    };
+    let shown =
+        ComboBox::from_id_salt(name).width(0.0).selected_text(text(arg)).show_ui(ui, |ui| {
+            let created = run
+                .sketch
+                .calls
+                .iter()
+                .filter_map(|tagged| tagged.call.created())
+                .filter(|(other, _)| *other == kind);
+            for choice in created
+                .take(500)
+                .map(|(_, name)| Arg::Text(name.clone()))
+                .chain(may_be_null.then_some(Arg::Null))
+            {
+                ui.selectable_value(arg, choice.clone(), text(&choice));
+            }
+        });
+    shown.response.accessible_name(name);
+    *arg != before
+}
+
+/// Names and source as they are, and lists and data as a sketch file writes them. What has been
+/// typed stays in the field for as long as it cannot be read.
+fn as_text(ui: &mut Ui, name: &str, param: Param, arg: &mut Arg) -> bool {
+    let is_plain = matches!(param, Param::Location | Param::Input | Param::Source);
+    let read = |text: &str| {
+        if is_plain { Ok(Arg::Text(text.into())) } else { json::parse_arg(param, text) }
+    };
+    let current = match &*arg {
+        Arg::Text(text) if is_plain => text.to_string(),
+        other => json::write_arg(param, other),
+    };
+    let id = ui.scope_id().with(name);
+    // The text is kept with the argument that it was typed over, so that an undo shows at once.
+    let typed =
+        ui.data(|data| data.get_temp::<(String, String)>(id)).filter(|(over, _)| *over == current);
+    let mut text = typed.map_or(current.clone(), |(_, text)| text);
+    let mut changed = false;
+    ui.vertical(|ui| {
+        let field = if matches!(param, Param::Location | Param::Input) {
+            TextEdit::singleline(&mut text)
+        } else {
+            TextEdit::multiline(&mut text).desired_rows(1)
+        };
+        let edited = ui
+            .add(field.font(fonts::code(11.5)).desired_width(ui.available_width() - 6.0))
+            .accessible_name(name)
+            .changed();
+        match read(&text) {
+            Ok(new) if edited => {
+                let over = if is_plain { text.clone() } else { json::write_arg(param, &new) };
+                ui.data_mut(|data| data.insert_temp(id, (over, text)));
+                (changed, *arg) = (true, new);
+            }
+            Ok(_) => {}
+            Err(cause) => {
+                ui.add(
+                    egui::Label::new(
+                        RichText::new(cause).small().color(Palette::of(ui).hue(Hue::Red)),
+                    )
+                    .wrap(),
+                );
+                ui.data_mut(|data| data.insert_temp(id, (current, text)));
+            }
+        }
+    });
+    changed
+}

@@ -1,0 +1,53 @@
+//! What stands above a sketch's calls: its name, its size, and the ways to open and save it.
+
+use egui::{RichText, Ui};
+
+use super::{Request, Shared, widgets};
+use crate::gl::{Edit, json, limits};
+use crate::message;
+use crate::text::{Palette, fonts};
+
+pub(super) fn save(shared: &mut Shared) {
+    let (name, sketch) = (shared.session.sketch_name(), shared.session.sketch());
+    *shared.request = Some(Request::Save {
+        name: format!("{name}.json"),
+        bytes: json::write(&sketch).into_bytes(),
+    });
+}
+
+pub(super) fn show(ui: &mut Ui, shared: &mut Shared) {
+    let name = RichText::new(shared.session.sketch_name())
+        .font(fonts::bold(17.0))
+        .color(Palette::of(ui).strong);
+    ui.add(egui::Label::new(name).truncate());
+    widgets::tool_row(ui, |ui| {
+        if ui.button(message!("open-file")).clicked() {
+            *shared.request = Some(Request::Open);
+        }
+        if ui.button(message!("save-file")).clicked() {
+            save(shared);
+        }
+        if ui.button(message!("new-sketch")).clicked() {
+            shared.session.start_sketch();
+        }
+        let close = ui.button(message!("close"));
+        if !shared.session.is_unsaved() && close.clicked() {
+            return shared.session.close_sketch();
+        }
+        egui::Popup::menu(&close).show(|ui| {
+            ui.label(message!("close-unsaved"));
+            if ui.button(message!("close-anyway")).clicked() {
+                shared.session.close_sketch();
+            }
+        });
+    });
+    widgets::tool_row(ui, |ui| {
+        let mut size = shared.session.sketch().size;
+        let sides = 1..=limits::PICTURE_SIDE.most as u32;
+        if widgets::whole(ui, &message!("width"), &mut size[0], sides.clone())
+            | widgets::whole(ui, &message!("height"), &mut size[1], sides)
+        {
+            shared.session.edit(&[Edit::Resize(size)]);
+        }
+    });
+}
