@@ -86,6 +86,7 @@ outside-view = The scene from outside. Drag to orbit; double-click to fit it aga
 mark-eye = eye
 drag-camera = The camera, to drag
 drag-target = The target, to drag
+outside-space = The outside view’s space
 go-to-space = Show { $name } space
 space-model = model
 space-world = world

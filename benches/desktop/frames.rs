@@ -6,16 +6,20 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use clipspace::app::App;
-use clipspace::gl::{Call, Canvas, Device, DeviceError, Picture, ProgramSource, Reflection, State};
+use clipspace::gl::{
+    self, Canvas, Command, Device, DeviceError, Draw, LinkError, Linked, Linker, Picture,
+    ProgramSource, View,
+};
 use clipspace::gpu::{Gpu, Screen, headless};
 use clipspace::lesson::{Course, Panel};
 use clipspace::session::Session;
 use egui::{Event, Pos2, RawInput, Rect, vec2};
 
+use crate::large;
 use crate::report::{percentile, resident_megabytes, row};
 
-const FRAME_MS: f64 = 1000.0 / 60.0;
-const FRAMES_A_DRAG: usize = 120;
+pub const FRAME_MS: f64 = 1000.0 / 60.0;
+const FRAMES_A_DRAG: usize = 60;
 
 struct Timed(Gpu, Rc<Cell<Duration>>);
 
@@ -28,27 +32,36 @@ impl Timed {
     }
 }
 
-impl Device for Timed {
-    fn link(&mut self, source: &ProgramSource) -> Result<Arc<Reflection>, String> {
+impl Linker for Timed {
+    fn link(&mut self, source: &ProgramSource) -> Result<Arc<Linked>, LinkError> {
         self.time(|gpu| gpu.link(source))
     }
-    fn begin(&mut self, canvas: Canvas) -> Result<(), DeviceError> {
-        self.time(|gpu| gpu.begin(canvas))
+}
+
+impl Device for Timed {
+    fn render(
+        &mut self,
+        view: View,
+        canvas: Canvas,
+        commands: &[Command],
+    ) -> Result<(), DeviceError> {
+        self.time(|gpu| gpu.render(view, canvas, commands))
     }
-    fn execute(&mut self, call: &Call, state: &State) {
-        self.time(|gpu| gpu.execute(call, state));
+    fn read_pixels(&mut self, view: View) -> Picture {
+        self.time(|gpu| gpu.read_pixels(view))
     }
-    fn end(&mut self) {
-        self.time(Gpu::end);
-    }
-    fn read_pixels(&mut self) -> Picture {
-        self.time(Gpu::read_pixels)
+    fn capture(
+        &mut self,
+        draw: &Draw,
+        vertices: std::ops::RangeInclusive<u32>,
+    ) -> Result<Vec<[f32; 4]>, DeviceError> {
+        self.time(|gpu| gpu.capture(draw, vertices))
     }
 }
 
 impl Screen for Timed {
-    fn show(&mut self, rect: Rect) -> Option<egui::PaintCallback> {
-        self.time(|gpu| gpu.show(rect))
+    fn show(&mut self, view: View, part: Rect, rect: Rect) -> Option<egui::PaintCallback> {
+        self.time(|gpu| gpu.show(view, part, rect))
     }
 }
 
@@ -71,9 +84,26 @@ impl Window {
         (start.elapsed() - self.in_driver.take()).as_secs_f64() * 1e3
     }
 
+    /// Turns the wheel over the list of calls, and then over the panel.
+    fn scroll(&mut self) -> Vec<f64> {
+        let step = |frame: usize| {
+            let x = if frame < FRAMES_A_DRAG / 2 { 360.0 } else { 800.0 };
+            self.frame(vec![
+                Event::PointerMoved(Pos2::new(x, 500.0)),
+                Event::MouseWheel {
+                    unit: egui::MouseWheelUnit::Line,
+                    delta: vec2(0.0, -3.0),
+                    phase: egui::TouchPhase::Move,
+                    modifiers: Default::default(),
+                },
+            ])
+        };
+        (0..FRAMES_A_DRAG).map(step).collect()
+    }
+
     /// Sweeps each of the step's sliders, or toggles a switch if it has none.
     fn drag(&mut self) -> Vec<f64> {
-        let controls = self.app.session.step().controls.clone();
+        let controls = self.app.session.step().unwrap().controls.clone();
         let sliders: Vec<_> =
             controls.iter().filter_map(|control| Some((control, control.slider()?))).collect();
         let step = |frame: usize| {
@@ -126,6 +156,25 @@ pub fn measure() {
                 0.125,
                 "of a frame",
             );
+        }
+
+        for (name, sketch) in
+            [("10 MB buffer", large::buffer(10)), ("20,000 calls", large::calls(20_000))]
+        {
+            window.app.session.open_file(name, gl::json::write(&sketch).as_bytes());
+            for panel in [Panel::Bytes, Panel::State] {
+                window.app.workspace.choose(panel);
+                (0..30).for_each(|_| _ = window.frame(Vec::new()));
+                let p95 = percentile(window.scroll(), 95);
+                row(
+                    &format!("scroll, {name}, Calls and {panel:?}, p95"),
+                    &format!("{p95:.2} ms"),
+                    p95 / FRAME_MS,
+                    0.125,
+                    "of a frame",
+                );
+            }
+            window.app.session.close_sketch();
         }
 
         let mut places = course.places().collect::<Vec<_>>().into_iter().cycle();

@@ -4,6 +4,8 @@
 #[cfg(target_os = "linux")]
 mod frames;
 #[cfg(target_os = "linux")]
+mod large;
+#[cfg(target_os = "linux")]
 mod processes;
 #[cfg(target_os = "linux")]
 mod report;
@@ -13,9 +15,11 @@ fn main() {
     match std::env::args().nth(1).as_deref() {
         Some("--child") => processes::child(),
         Some("frames") => frames::measure(),
+        Some("large") => large::measure(),
         _ => {
             processes::measure();
             frames::measure();
+            large::measure();
         }
     }
 }

@@ -41,11 +41,15 @@ struct File<'a> {
 pub fn read(bytes: &[u8]) -> Result<Sketch, SketchError> {
     limits::FILE_BYTES.check(bytes.len()).map_err(fault)?;
     let text = std::str::from_utf8(bytes).map_err(|_| fault(message!("sketch-not-utf8")))?;
-    read_unlimited(text.trim_start_matches('\u{feff}'))
+    read_text(text.trim_start_matches('\u{feff}'), true)
 }
 
-/// For text that we wrote ourselves, which editing may have taken past the limit for a file.
-pub fn read_unlimited(text: &str) -> Result<Sketch, SketchError> {
+/// For work in progress, which must open whatever its size and even if it names a missing object.
+pub fn read_draft(text: &str) -> Result<Sketch, SketchError> {
+    read_text(text, false)
+}
+
+fn read_text(text: &str, checks_names: bool) -> Result<Sketch, SketchError> {
     let not_a_sketch = |cause: serde_json::Error| fault(message!("sketch-not-json", cause));
     let Version { format } = serde_json::from_str(text).map_err(not_a_sketch)?;
     if format != FORMAT {
@@ -72,7 +76,7 @@ pub fn read_unlimited(text: &str) -> Result<Sketch, SketchError> {
         calls.push(Tagged { on: !file.off.contains(&position), ..call.into() });
     }
     let created: BTreeSet<_> = calls.iter().filter_map(|tagged| tagged.call.created()).collect();
-    for (position, tagged) in calls.iter().enumerate() {
+    for (position, tagged) in calls.iter().enumerate().filter(|_| checks_names) {
         if let Some((kind, name)) =
             tagged.call.objects().find(|(kind, name)| !created.contains(&(*kind, name)))
         {

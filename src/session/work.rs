@@ -112,7 +112,7 @@ impl Work {
     pub fn from_text(text: &str) -> Result<Work, String> {
         let Stored { name, unsaved, sources, sketch, .. } =
             serde_json::from_str(text).map_err(|error| error.to_string())?;
-        let sketch = json::read_unlimited(sketch.get()).map_err(|error| error.to_string())?;
+        let sketch = json::read_draft(sketch.get()).map_err(|error| error.to_string())?;
         Ok(Work {
             draft: Some(Draft { sources, ..Draft::free(sketch) }),
             name,

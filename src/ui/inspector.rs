@@ -53,6 +53,10 @@ impl<K, V> Default for Kept<K, V> {
 }
 
 impl<K: PartialEq, V> Kept<K, V> {
+    pub fn is_for(&self, run: &Rc<Run>) -> bool {
+        self.0.as_ref().is_some_and(|(old_run, ..)| Rc::ptr_eq(old_run, run))
+    }
+
     pub fn get(&mut self, run: &Rc<Run>, key: K, work_out: impl FnOnce() -> V) -> &mut V {
         self.0.take_if(|(old_run, old_key, _)| !Rc::ptr_eq(old_run, run) || *old_key != key);
         &mut self.0.get_or_insert_with(|| (run.clone(), key, work_out())).2

@@ -18,7 +18,8 @@ use crate::text::{Palette, fonts};
 const ROW: f32 = 14.0;
 const HEADER: f32 = 18.0;
 const TEXT: f32 = 10.84;
-const NARROWEST: f32 = 660.0;
+/// Below this width, the vertex arrays go under the context and not beside it.
+const THREE_COLUMNS: f32 = 640.0;
 
 #[derive(Default)]
 pub struct Diagram {
@@ -61,8 +62,8 @@ impl Diagram {
         let after = RichText::new(message!("state-after", call = last.unwrap_or_default()))
             .font(fonts::code(11.0));
         ui.add(egui::Label::new(after.color(Palette::of(ui).hue(color))).truncate());
-        let width = ui.available_width().max(NARROWEST);
-        ScrollArea::new([true, scrolls])
+        let width = ui.available_width().max(280.0);
+        ScrollArea::new([false, scrolls])
             .auto_shrink([false, !scrolls])
             .show(ui, |ui| paint(ui, cards, answers, width));
     }
@@ -71,8 +72,14 @@ impl Diagram {
 fn paint(ui: &mut Ui, cards: &[Card], answers: Option<(u32, Vec<(&str, String)>)>, width: f32) {
     let (palette, origin) = (Palette::of(ui), ui.cursor().min + vec2(12.0, 2.0));
     let room = width - 20.0;
-    let columns = [(0.0, 0.345), (0.405, 0.37), (0.84, 0.16)]
-        .map(|(left, wide)| (origin.x + (left * room).round(), (wide * room).round()));
+    let is_narrow = width < THREE_COLUMNS;
+    let shares = if is_narrow {
+        [(0.0, 0.66), (0.0, 0.66), (0.72, 0.28)]
+    } else {
+        [(0.0, 0.345), (0.405, 0.37), (0.84, 0.16)]
+    };
+    let columns =
+        shares.map(|(left, wide)| (origin.x + (left * room).round(), (wide * room).round()));
     // The vertex arrays start lower, so that the arrow from ARRAY_BUFFER passes over them.
     let mut tops = [origin.y, origin.y + HEADER + ROW + 4.0, origin.y];
     let mut place = |column: usize, rows: usize| {
@@ -83,7 +90,7 @@ fn paint(ui: &mut Ui, cards: &[Card], answers: Option<(u32, Vec<(&str, String)>)
     };
     let column = |card: &Card| match card.subject {
         Subject::Context | Subject::Program(_) => 0,
-        Subject::VertexArray(_) => 1,
+        Subject::VertexArray(_) => usize::from(!is_narrow),
         Subject::Buffer(_) => 2,
     };
     let answers =

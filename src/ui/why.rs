@@ -36,7 +36,8 @@ impl Why {
             None => return,
         };
         // Each fix is tried by drawing it, which is too much for every frame of a drag.
-        let is_settled = crate::ui::is_at_rest(ui) && std::rc::Rc::ptr_eq(&run, &shared.run());
+        let is_settled = (self.fixes.is_for(&run) || crate::ui::is_at_rest(ui))
+            && std::rc::Rc::ptr_eq(&run, &shared.run());
         let fixes = match is_settled {
             true => self
                 .fixes

@@ -3,7 +3,7 @@
 use std::cell::{Cell as Counter, RefCell};
 
 use clipspace::explain::cell::Cell;
-use clipspace::gl::{Call, Uniform};
+use clipspace::gl::Call;
 use clipspace::lesson::{Block, Formula};
 use clipspace::math::{Mat4, Vec2};
 use clipspace::scene::live::{Amount, Values};
@@ -28,18 +28,19 @@ fn for_all_scenes(cases: u32, test: impl Fn(usize, &Scene) -> Result<(), TestCas
 #[test]
 fn the_quoted_factors_multiply_to_the_uploaded_matrix() {
     for_all_scenes(40, |_, scene| {
-        for tagged in scene.calls() {
-            let Call::Uniform(_, Uniform::Mat4(uploaded)) = tagged.call else { continue };
-            let object = scene
-                .objects
-                .iter()
-                .find(|o| tagged.origin.object.as_deref() == Some(o.shape.name()));
+        for tagged in scene.sketch().calls {
+            let Call::Uniform { location, values: uploaded, .. } = tagged.call else { continue };
+            if location.as_deref() != Some("u_matrix") {
+                continue;
+            }
+            let object =
+                scene.objects.iter().find(|o| tagged.origin.object == Some(o.shape.name()));
             let values = Values::new(scene, object.unwrap().shape);
             let quoted = |name| match values.get(name).unwrap().amount {
                 Amount::Matrix(matrix) => matrix,
                 other => panic!("{other:?}"),
             };
-            let uploaded = nalgebra::Matrix4::from_column_slice(&uploaded);
+            let uploaded = Mat4::from_column_slice(&uploaded).cast::<f32>();
             prop_assert_eq!(quoted("u_matrix").cast::<f32>(), uploaded);
             let product: Mat4 = quoted("projection") * quoted("view") * quoted("world");
             prop_assert_eq!(product.cast::<f32>(), uploaded);

@@ -3,14 +3,17 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 mod arithmetic;
-mod blank;
+mod attributes;
 mod command_line;
 mod derivations;
+mod findings;
 mod lesson_files;
 mod links;
 mod matrices;
+mod panels;
 mod progress;
 mod promises;
+mod sketches;
 mod support;
 mod ui;
 mod window;

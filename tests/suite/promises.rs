@@ -86,6 +86,12 @@ fn the_pictures_said_to_be_the_same_are() {
             ("multiple-objects/vao", "multiple-objects/vao?vao=true"),
             ("multiple-objects/point-again?repoint=true", "multiple-objects/point-again?vao=true"),
             ("multiple-objects/shapes?strips=16", "multiple-objects/shapes?strips=32"),
+            ("attribute-arrays/captured", "attribute-arrays/captured?unbind=true"),
+            ("attribute-arrays/captured", "attribute-arrays/captured?enable_first=true"),
+            (
+                "interleaving/integers",
+                "interleaving/integers?integer_pointer=false&integer_input=false",
+            ),
         ] {
             assert!(is_same_picture(&picture(one), &picture(other)), "{one} and {other}");
         }
@@ -100,7 +106,7 @@ fn the_pictures_said_to_differ_do() {
             ("culling/still-wrong", "depth_test=true"),
             ("depth-test/sorting", "quad_order=sorted"),
             ("depth-test/no-right-order?object_order=reversed", "depth_test=true"),
-            ("depth-test/both-switches?ortho_depth=70&depth_test=true", "cull_face=true"),
+            ("depth-test/both-switches?ortho_depth=70", "cull_face=false"),
             ("perspective/depth", "near=280"),
             ("perspective/depth", "far=330"),
             ("perspective/precision", "near=0.0001"),
@@ -174,6 +180,56 @@ fn without_vaos_the_letter_becomes_a_sliver_of_the_ball() {
 
 #[test]
 fn vaos_take_13_calls_a_frame_and_pointing_again_21() {
-    let calls = |link| scene(link).calls().iter().filter(|call| call.origin.every_frame).count();
+    let calls =
+        |link| scene(link).sketch().calls.iter().filter(|call| call.origin.every_frame).count();
     assert_eq!([calls("multiple-objects/vao?vao=true"), calls("multiple-objects/vao")], [13, 21]);
+}
+
+#[test]
+fn the_calls_said_to_be_refused_are() {
+    with_gpu(|mut gpu| {
+        for (link, error) in [
+            ("attribute-pointer/rules?position_size=5", "INVALID_VALUE"),
+            ("attribute-pointer/rules?position_stride=256", "INVALID_VALUE"),
+            ("attribute-pointer/rules?position_stride=3", "INVALID_OPERATION"),
+            ("attribute-pointer/rules?position_type=int_2_10_10_10_rev", "INVALID_OPERATION"),
+            ("attribute-arrays/names?color_slot=16", "INVALID_VALUE"),
+            ("interleaving/wrong-offset?uv_slip=-1", "INVALID_OPERATION"),
+            ("interleaving/integers?integer_pointer=false", "INVALID_OPERATION"),
+            ("interleaving/integers?integer_input=false", "INVALID_OPERATION"),
+        ] {
+            let rejections = draw(&mut gpu, &scene(link)).1.rejections;
+            assert_eq!(rejections.first().map(|r| r.violation.error.name()), Some(error), "{link}");
+        }
+    });
+}
+
+#[test]
+fn one_vertex_packs_into_the_twenty_bytes_shown() {
+    use clipspace::scene::{Settings, globe};
+    let Settings { normal_type, uv_type, .. } = scene("interleaving").settings;
+    let (position, normal) = ([1.0, 2.0, 1.5].into(), [1.0, 0.0, 0.0].into());
+    let bytes =
+        globe::pack(&globe::layout(normal_type, uv_type), position, normal, Vec2::new(0.5, 0.25));
+    let hex: String = bytes.iter().map(|byte| format!("{byte:02x}")).collect();
+    assert_eq!(hex, "0000803f000000400000c03f7f000000ff7fff3f");
+}
+
+#[test]
+fn the_shaded_pictures_said_to_differ_do() {
+    with_pictures(|picture| {
+        for (step, change) in [
+            ("attribute-pointer/offset", "color_offset=9"),
+            ("attribute-pointer/normalised", "color_normalized=false"),
+            ("interleaving/wrong-offset", "uv_slip=-4"),
+            ("interleaving/wrong-offset", "normal_slip=-1"),
+            ("interleaving/normals", "normal_type=float"),
+            ("interleaving/coordinates", "uv_type=byte"),
+        ] {
+            let (before, after) = (picture(step), picture(&format!("{step}?{change}")));
+            let pairs = pixels(&before).iter().zip(pixels(&after));
+            let plain_to_see = pairs.filter(|(a, b)| (0..3).any(|c| a[c].abs_diff(b[c]) > 16));
+            assert!(plain_to_see.count() > 500, "{step}?{change}");
+        }
+    });
 }

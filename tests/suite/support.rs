@@ -3,7 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
-use clipspace::gl::{self, Canvas, Device, Picture, Trace};
+use clipspace::explain::findings::Diagnosis;
+use clipspace::explain::run::Run;
+use clipspace::gl::{self, Canvas, Device, Picture, Sketch, Trace, View};
 use clipspace::gpu::{Gpu, headless};
 use clipspace::lesson::{Course, Link};
 use clipspace::math::{Vec2, Vec3};
@@ -49,10 +51,55 @@ pub fn scene(link: &str) -> Scene {
 }
 
 pub fn draw(gpu: &mut Gpu, scene: &Scene) -> (Picture, Trace) {
-    let canvas =
-        Canvas { width: scene.size.x as u32, height: scene.size.y as u32, antialias: false };
-    let trace = gl::run(&scene.calls(), canvas, gpu).unwrap();
-    (gpu.read_pixels(), trace)
+    draw_sketch(gpu, &scene.sketch())
+}
+
+pub fn draw_sketch(gpu: &mut Gpu, sketch: &Sketch) -> (Picture, Trace) {
+    let trace = gl::run(sketch, gpu).unwrap();
+    gpu.render(View::Picture(0), Canvas::exact(sketch.size), &trace.commands).unwrap();
+    (gpu.read_pixels(View::Picture(0)), trace)
+}
+
+pub fn diagnose(gpu: &mut Gpu, sketch: Sketch) -> (Run, Diagnosis) {
+    let run = Run::new(sketch.into(), gpu);
+    let diagnosis = Diagnosis::of(&run, None, gpu).unwrap();
+    (run, diagnosis)
+}
+
+pub fn causes(diagnosis: &Diagnosis) -> Vec<&'static str> {
+    diagnosis.findings.iter().map(|finding| finding.cause.name()).collect()
+}
+
+pub fn recorded_sketch(name: &str) -> Sketch {
+    gl::json::read(&std::fs::read(fixture(&format!("sketches/{name}.json"))).unwrap()).unwrap()
+}
+
+pub fn sketch_of(calls: &[serde_json::Value]) -> Sketch {
+    let file = serde_json::json!({"format": 1, "size": [64, 64], "calls": calls});
+    gl::json::read(file.to_string().as_bytes()).unwrap()
+}
+
+/// The calls that build and use a program, with its input `a` in slot 0.
+pub fn program(declarations: &str, position: &str) -> Vec<serde_json::Value> {
+    let vertex = format!(
+        "#version 300 es\n{declarations}\nvoid main() {{ gl_Position = {position}; gl_PointSize = 1.0; }}"
+    );
+    let fragment = "#version 300 es\nout lowp vec4 color;\nvoid main() { color = vec4(1); }";
+    serde_json::from_value(serde_json::json!([
+        ["createProgram", "p"],
+        ["createShader", "vs", "VERTEX_SHADER"],
+        ["shaderSource", "vs", vertex],
+        ["compileShader", "vs"],
+        ["attachShader", "p", "vs"],
+        ["createShader", "fs", "FRAGMENT_SHADER"],
+        ["shaderSource", "fs", fragment],
+        ["compileShader", "fs"],
+        ["attachShader", "p", "fs"],
+        ["bindAttribLocation", "p", 0, "a"],
+        ["linkProgram", "p"],
+        ["useProgram", "p"],
+    ]))
+    .unwrap()
 }
 
 pub fn pixels(picture: &Picture) -> &[[u8; 4]] {

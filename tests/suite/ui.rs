@@ -3,7 +3,7 @@
 
 use clipspace::app::App;
 use clipspace::lesson::Link;
-use clipspace::scene::{Hue, Shape};
+use clipspace::scene::Hue;
 use clipspace::session::Session;
 use clipspace::text::Palette;
 use egui::{Event, Key, OutputCommand, Pos2, Rect, Role, vec2};
@@ -95,7 +95,7 @@ fn every_step_fits_the_window_and_leads_to_the_next() {
             assert_eq!(link(ui), course.path(place));
             ui.get_by_role_and_label(Role::CheckBox, "CULL_FACE");
             ui.get_by_role_and_label(Role::CheckBox, "DEPTH_TEST");
-            let tabs = ui.get_by_label("All settings").rect();
+            let tabs = ui.get_by_label("Settings").rect();
             for control in step.controls.iter().filter(|control| control.slider().is_some()) {
                 assert!(
                     ui.get_by_role_and_label(Role::Slider, &control.label()).rect().bottom()
@@ -129,7 +129,7 @@ fn every_step_fits_the_window_and_leads_to_the_next() {
                     .for_each(|_| click(ui, Role::Button, "Next line ↓"));
                 ui.get_by_label(&format!("Line {0} of {0}", lesson.derivation.len()));
                 assert_well_laid_out(ui, window);
-                click(ui, Role::Button, "All settings");
+                click(ui, Role::Button, "Settings");
             }
             match course.after(place) {
                 Some(next) if next.step == 0 => click(ui, Role::Button, "Next lesson →"),
@@ -199,6 +199,7 @@ fn a_value_can_be_dragged_typed_past_the_slider_and_reset() {
         ui.hover_at(slider.right_center());
         ui.drop_at(slider.right_center());
         ui.run();
+        ui.run_steps(6);
         ui.get_by_label_contains("field of view of 180°");
         type_into(ui, "Field of view, typed", "60.125");
         type_into(ui, "Translate z, typed", "-1234.56789");
@@ -261,7 +262,7 @@ fn a_short_press_picks_and_a_long_one_moves() {
             ui.run();
             (ui.state().session.selected, ui.state().session.settings.camera_position)
         };
-        assert_eq!(hold(1), (Shape::Ball, [250.0, 0.0, 400.0].into()));
+        assert_eq!(hold(1), (1, [250.0, 0.0, 400.0].into()));
         let (_, moved) = hold(12);
         assert!(moved.x == 250.0 && moved.y < -100.0, "{moved}");
     });
@@ -301,7 +302,7 @@ fn a_copied_link_can_be_pasted_back_and_other_text_changes_nothing() {
         assert!(place == "look-at/tilt" && notice.contains("“lookat”") && notice.contains("“fvo”"));
         for other in ["shopping list", "https://example.org/", "#ff0000"] {
             let (place, notice) = paste(other);
-            assert!(place == "look-at/tilt" && notice.contains("not a link"), "{other}");
+            assert!(place == "look-at/tilt" && notice.contains("nor a link"), "{other}");
         }
         assert_eq!(paste(&copied), ("perspective/scaling?fov=90".to_owned(), String::new()));
     });

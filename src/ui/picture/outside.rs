@@ -25,7 +25,8 @@ use crate::ui::inspector::Kept;
 use crate::ui::{Shared, widgets};
 
 /// The slider of spaces takes this much of the bottom.
-const FOOTER: f32 = 44.0;
+/// The names of the spaces, which stand over their slider.
+const NAMES: f32 = 17.0;
 /// From the centre of the sphere that holds the scene, in radii.
 const DISTANCE: f64 = 7.0;
 
@@ -73,7 +74,9 @@ impl Outside {
         diagnosis: Option<&Diagnosis>,
     ) {
         let (run, selected) = (shared.run(), shared.session.selected);
-        let view = rect.with_max_y((rect.bottom() - FOOTER).max(rect.top() + 1.0));
+        let view = rect.with_max_y(
+            (rect.bottom() - (NAMES + ui.spacing().interact_size.y)).max(rect.top() + 1.0),
+        );
         let response = ui.interact(
             view.with_min_y(view.top() + TOOLBAR),
             ui.scope_id().with("outside"),
@@ -302,7 +305,7 @@ impl Projector<'_> {
         self.pen.ring(at, if response.hovered() || response.dragged() { 10.0 } else { 8.0 }, color);
         let clip_from_world = self.clip_from_sphere * to_sphere;
         let drag = response.on_hover_cursor(egui::CursorIcon::Move).drag_delta()
-            / self.frame.rect.size()
+            / self.frame.rect.size().max(egui::Vec2::splat(1.0))
             * 2.0;
         if let Some(undo) = clip_from_world.try_inverse().filter(|_| drag != egui::Vec2::ZERO) {
             let w = (clip_from_world * point.push(1.0)).w;
@@ -395,6 +398,9 @@ impl Projector<'_> {
 /// A slider through the spaces, with the name of each over its place. Clicking a name goes there.
 fn spaces(ui: &mut Ui, rect: Rect, stage: &Stage, is_sketch: bool, space: &mut f64) {
     let (palette, track) = (crate::text::Palette::of(ui), rect.shrink2(vec2(14.0, 0.0)));
+    if !track.with_min_y(rect.top() + NAMES).is_positive() {
+        return;
+    }
     let (first, last) = (*stage.spaces.start(), *stage.spaces.end());
     let mut shown = space.clamp(first, last);
     for stop in first as usize..=last as usize {
@@ -418,8 +424,7 @@ fn spaces(ui: &mut Ui, rect: Rect, stage: &Stage, is_sketch: bool, space: &mut f
             *space = stop as f64;
         }
     }
-    let ui = &mut ui.new_child(UiBuilder::new().max_rect(track.with_min_y(rect.top() + 17.0)));
-    ui.spacing_mut().interact_size.y = 24.0;
+    let ui = &mut ui.new_child(UiBuilder::new().max_rect(track.with_min_y(rect.top() + NAMES)));
     if first < last
         && widgets::slider(
             ui,
@@ -427,7 +432,7 @@ fn spaces(ui: &mut Ui, rect: Rect, stage: &Stage, is_sketch: bool, space: &mut f
             track.width(),
             palette.link,
         )
-        .accessible_name(message!("setting-space"))
+        .accessible_name(message!("outside-space"))
         .changed()
     {
         *space = (shown * 100.0).round() / 100.0;

@@ -68,6 +68,10 @@ impl Pen {
         }
         let galley = self.painter.layout_no_wrap(text, fonts::bold(11.0), color);
         let rect = anchor.anchor_size(at, galley.size() + vec2(8.0, 2.0));
+        let inside = self.painter.clip_rect();
+        let overhang =
+            if inside.contains(at) { (rect.right() - inside.right()).max(0.0) } else { 0.0 };
+        let rect = rect.translate(vec2(-overhang, 0.0));
         self.painter.rect_filled(rect, 7.0, self.palette.stage.gamma_multiply(0.92));
         self.painter.galley(rect.min + vec2(4.0, 1.0), galley, color);
     }

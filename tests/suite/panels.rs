@@ -1,0 +1,97 @@
+//! The panels that open up the machine, in the real UI.
+
+use clipspace::lesson::Panel;
+use egui::{Key, Role};
+use egui_kittest::kittest::Queryable;
+
+use crate::support::*;
+use crate::ui::*;
+
+/// Findings wait until the picture has been still for a moment.
+fn settle(ui: &mut Ui) {
+    ui.run_steps(6);
+}
+
+fn visit_every_panel(ui: &mut Ui) {
+    for panel in Panel::ALL {
+        ui.state_mut().workspace.choose(panel);
+        settle(ui);
+    }
+}
+
+#[test]
+fn every_panel_opens_in_every_lesson_and_on_every_faulty_sketch() {
+    on_desktop("orthographic", |ui| {
+        for lesson in course().lessons() {
+            ui.state_mut().session.follow(&format!("{}?outside=true", lesson.id));
+            visit_every_panel(ui);
+            assert_eq!(ui.state().session.notices, [""; 0]);
+        }
+        let cases = json_lines("sketches/cases.jsonl");
+        for name in cases
+            .iter()
+            .map(|case| case["name"].as_str().unwrap())
+            .filter(|name| !name.ends_with("repaired"))
+        {
+            ui.state_mut().session.add_sketch(name, recorded_sketch(name));
+            visit_every_panel(ui);
+            ui.get_by_label("The picture");
+        }
+    });
+}
+
+#[test]
+fn the_badge_leads_to_the_cause_and_a_fix_that_can_be_undone() {
+    on_desktop("orthographic", |ui| {
+        let faulty = recorded_sketch("clockwise-winding");
+        ui.state_mut().session.add_sketch("mine", faulty.clone());
+        settle(ui);
+        ui.state_mut().workspace.choose(Panel::Why);
+        settle(ui);
+        assert!(ui.query_all_by_label_contains("run clockwise").count() > 0);
+        click(ui, Role::Button, "Fix it");
+        settle(ui);
+        ui.get_by_label("Nothing is wrong");
+        click(ui, Role::Button, "Undo the fix");
+        assert_eq!(*ui.state_mut().session.sketch(), faulty);
+    });
+}
+
+#[test]
+fn a_puzzle_keeps_its_answer_until_asked() {
+    on_desktop("multiple-objects/vanishing-p", |ui| {
+        click(ui, Role::Button, "Why?");
+        settle(ui);
+        assert!(ui.query_by_label("Fix it").is_none());
+        click(ui, Role::Button, "Tell me");
+        settle(ui);
+        click(ui, Role::Button, "Fix it");
+        assert_eq!(link(ui), "multiple-objects/vanishing-p?vao=true");
+    });
+}
+
+#[test]
+fn a_changed_byte_changes_the_value_and_the_link_says_what_it_cannot_hold() {
+    on_desktop("attribute-pointer/stride", |ui| {
+        ui.get_by_label_contains("Vertex 1: 0.35");
+        type_into(ui, "Byte 20", "ff");
+        ui.get_by_label_contains("Vertex 1: 1,");
+        copied_by(ui, "Copy link");
+        assert!(ui.state().session.notices.concat().contains("not your edits"));
+        ui.run();
+        ui.key_press_modifiers(egui::Modifiers::COMMAND, Key::Z);
+        ui.run();
+        ui.get_by_label_contains("Vertex 1: 0.35");
+    });
+}
+
+#[test]
+fn a_pixel_tells_who_won_it_and_why() {
+    on_desktop("depth-test/nearest-wins", |ui| {
+        settle(ui);
+        ui.get_by_label_contains("Failed the depth test");
+        press(ui, Key::Z);
+        settle(ui);
+        assert!(ui.query_by_label_contains("Failed the depth test").is_none());
+    });
+}
