@@ -3,7 +3,7 @@
 use crate::message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", message!(format!("limit-{}", self.name), most = self.most))]
+#[error("{}", message!(format!("limit-{}", self.name), most = self.most, mebibytes = self.most >> 20))]
 pub struct Limit {
     name: &'static str,
     pub most: usize,

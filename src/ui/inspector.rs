@@ -145,7 +145,7 @@ impl Shared<'_> {
         if !latest.is_some_and(|(of, _)| Rc::ptr_eq(of, &run)) {
             // A sentence in place of the picture must go the moment that the picture is back.
             let was_blank = latest.is_some_and(|(_, latest)| {
-                latest.as_ref().is_ok_and(|latest| latest.survey.is_blank())
+                latest.as_ref().map_or(true, |latest| latest.survey.is_blank())
             });
             let is_quick = run.trace.draws().map(|draw| 100 + draw.vertices.count()).sum::<usize>()
                 <= QUICK_TO_DIAGNOSE;

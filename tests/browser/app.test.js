@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { DESKTOP, PHONE, PHONE_PICTURE, PICTURE, click, clipspace, eventually, frames, hashBecomes, inPage, line, open, screenshot, shows, touch, world } from './support.js';
+import { DESKTOP, PHONE, PHONE_PICTURE, PICTURE, click, clipspace, eventually, frames, hashBecomes, inPage, line, open, screenshot, shows, showsShaded, touch, world } from './support.js';
 
 const TEXT = { x: 190, y: 50, width: 355, height: 600 };
 
@@ -11,10 +11,11 @@ test('every lesson opens with no download, and draws what the desktop draws', ()
     const requests = world.server.served.length;
     const steps = clipspace('list').trim().split('\n').map((row) => row.split(' ')[0]);
     for (const lesson of new Set(steps.map((step) => step.split('/')[0]))) {
-      // The target's mark is drawn over the picture, so look at that lesson in a step without it.
-      const step = lesson === 'look-at' ? 'look-at/which-matrix?invert_camera=true' : steps.find((s) => s.startsWith(`${lesson}/`));
+      // Marks are drawn over the picture, so look at these lessons in steps without any.
+      const unmarked = { 'look-at': 'look-at/which-matrix?invert_camera=true', 'depth-test': 'depth-test/comparison' };
+      const step = unmarked[lesson] ?? steps.find((s) => s.startsWith(`${lesson}/`));
       await page.evaluate((hash) => (location.hash = hash), step);
-      await shows(page, step);
+      await (/^(attribute|interleaving)/.test(lesson) ? showsShaded : shows)(page, step);
     }
     assert.equal(world.server.served.length, requests);
   }));
@@ -51,7 +52,7 @@ test('the address follows the step and its settings, and Back, Forward and reloa
 test('Copy link copies the whole address', () =>
   inPage({ ...DESKTOP, permissions: ['clipboard-read', 'clipboard-write'] }, async (page) => {
     await open(page, '#perspective?fov=60');
-    await click(page, 1180, 22);
+    await click(page, 1115, 22);
     await eventually(async () => assert.equal(await page.evaluate(() => navigator.clipboard.readText()), `${world.server.url}#perspective/frustum?fov=60`));
   }));
 
@@ -94,8 +95,8 @@ test('it draws nothing while idle', () =>
 
 test('after a lost context the learner is where they were', () =>
   inPage(DESKTOP, async (page) => {
-    await open(page, '#depth-test?rotate=10,50,0');
-    for (const [key, link] of [['z', 'depth-test?depth_test=false&rotate=10,50,0'], ['c', 'depth-test?cull_face=false&depth_test=false&rotate=10,50,0']]) {
+    await open(page, '#depth-test/comparison?cull_face=true&rotate=10,50,0');
+    for (const [key, link] of [['z', 'depth-test/comparison?cull_face=true&depth_test=false&rotate=10,50,0'], ['c', 'depth-test/comparison?cull_face=false&depth_test=false&rotate=10,50,0']]) {
       const canvas = await page.$('canvas');
       await canvas.evaluate((canvas) => canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext());
       await page.waitForFunction((old) => !old.isConnected, canvas);
@@ -113,7 +114,7 @@ test('on a phone, fingers drag sliders, move the camera and scroll the text', ()
 
     await touch(page, line([240, 381], [225, 381]));
     await hashBecomes(page, /camera_position=\d+,0,400$/);
-    await touch(page, [[195, 120]], 400);
+    await touch(page, [[107, 120]], 400);
     await hashBecomes(page, /camera_position=\d+,[1-9][\d.]*,400$/);
 
     const [link, before] = [await page.evaluate(() => location.hash), await screenshot(page, { x: 0, y: 360, width: 390, height: 400 })];
@@ -128,12 +129,12 @@ for (const [name, options] of [['wheel', DESKTOP], ['finger', PHONE]]) {
   test(`an embedded step takes neither the focus nor the host page's scrolling by ${name}`, () =>
     inPage(options, async (page) => {
       const host = `<meta name="viewport" content="width=device-width"><body style="margin:0;height:4000px"><input autofocus style="position:fixed;bottom:0">
-        <iframe src="./?embed#depth-test" style="width:100%;height:700px;border:0"></iframe>`;
+        <iframe src="./?embed#depth-test/comparison" style="width:100%;height:700px;border:0"></iframe>`;
       await page.route('**/host.html', (route) => route.fulfill({ contentType: 'text/html', body: host }));
       await page.goto(`${world.server.url}host.html`);
       await page.frameLocator('iframe').locator('body.live').waitFor();
       assert.equal(await page.evaluate(() => document.activeElement.tagName), 'INPUT');
-      if (name === 'wheel') await shows(page, 'depth-test', { ...PICTURE, x: 366, y: 0, width: 914 });
+      if (name === 'wheel') await shows(page, 'depth-test/comparison', { ...PICTURE, x: 366, y: 0, width: 914 });
       await eventually(async () => {
         if (name === 'wheel') await page.mouse.move(700, 200).then(() => page.mouse.wheel(0, 300));
         else await touch(page, line([30, 650], [30, 150]));

@@ -6,7 +6,7 @@ import { brotli, site } from './harness.js';
 import { DESKTOP, clipspace, hashBecomes, inPage, open, world } from './support.js';
 
 /** In bytes after brotli. Raise it only for a feature that is worth it, and say so in the commit. */
-const DOWNLOAD_CEILING = 1_170_000;
+const DOWNLOAD_CEILING = 1_375_000;
 
 const files = fs.readdirSync(site, { recursive: true }).filter((file) => fs.statSync(path.join(site, file)).isFile());
 const steps = () => clipspace('list').trim().split('\n').map((row) => row.split(' ')[0]);

@@ -23,6 +23,7 @@ function randomSketch(seed) {
       'precision highp float; varying vec3 v; uniform vec3 tint; void main() { gl_FragColor = vec4(tint + v / 1e6, 1); }'],
   );
   const tint = () => ['uniform3f', 'tint', ...many(3, () => pick(0.2, 0.4, 0.6, 1))];
+  const corners = ['bindBuffer', 'ARRAY_BUFFER', 'corners'];
   const mode = () => pick('TRIANGLES', 'TRIANGLES', 'TRIANGLE_STRIP', 'TRIANGLE_FAN', 'FLOAT');
   // Every read stays inside the buffer, since what happens past its end is left to each browser.
   const calls = [
@@ -32,8 +33,9 @@ function randomSketch(seed) {
     () => [pick(['cullFace', pick('FRONT', 'BACK', 'CW')], ['frontFace', pick('CW', 'CCW', 'BACK')], ['depthMask', pick(true, false)])],
     () => [pick(['depthFunc', pick('LESS', 'GREATER', 'ALWAYS', 'CW')], ['clearDepth', pick(0.5, 1)], ['clear', ['DEPTH_BUFFER_BIT']])],
     () => [['viewport', pick(0, 8), pick(0, -8), pick(64, 40, -1), 64]],
-    () => [['vertexAttribPointer', pick(0, 0, 16), pick(2, 3, 3, 5), 'FLOAT', false, pick(0, 12, 16, 6, 256), pick(0, 4, 12, 2, -4)]],
-    () => [['vertexAttribIPointer', pick(1, 2), 3, pick('INT', 'FLOAT'), 0, 0]],
+    () => [corners, ['vertexAttribPointer', pick(0, 0, 16), pick(2, 3, 3, 5), 'FLOAT', false, pick(0, 12, 16, 6, 256), pick(0, 4, 12, 2, -4)]],
+    // With no buffer bound, Chromium lets a wrong type through, which the specification does not.
+    () => [corners, ['vertexAttribIPointer', pick(1, 2), 3, pick('INT', 'FLOAT'), 0, 0]],
     () => [[pick('enableVertexAttribArray', 'disableVertexAttribArray'), pick(1, 2, 16)]],
     () => [pick(['uniform2f', 'move', signed() / 2, signed() / 2], ['uniform1f', 'move', 1], ['uniform2i', 'move', 1, 1], ['uniform2fv', 'move', [0, 0, 0]], ['uniform1f', 'absent', 1])],
     () => [['bufferSubData', 'ARRAY_BUFFER', pick(0, 12, 1020, -4), { f32: many(3, signed) }]],

@@ -117,10 +117,23 @@ export function assertSamePicture(actual, expected, { top = 1, bottom = expected
 }
 
 /** The picture on screen is the command line's, between the switches and the footer. */
-export function shows(page, link, clip = PICTURE) {
+export function shows(page, link, room = PICTURE) {
+  const { outside } = JSON.parse(clipspace('inspect', link)).settings;
+  const clip = { ...room, width: outside ? Math.round(0.55 * room.width) : room.width };
   const expected = nativeRender(link, '--size', `${clip.width}x${clip.height}`);
   const options = { top: 44, bottom: clip.height - 34, background: [13, 15, 19, 255], name: link };
   return eventually(async () => assertSamePicture(await screenshot(page, clip), expected, options));
+}
+
+/** The same for a shaded picture, which has no flat areas: nearly all its drawn pixels are close. */
+export function showsShaded(page, link) {
+  const { data } = nativeRender(link, '--size', `${PICTURE.width}x${PICTURE.height}`);
+  const drawn = Array.from({ length: data.length / 4 }, (_, n) => 4 * n).filter((n) => data[n + 3]);
+  return eventually(async () => {
+    const actual = (await screenshot(page, PICTURE)).data;
+    const close = drawn.filter((n) => [0, 1, 2].every((c) => Math.abs(actual[n + c] - data[n + c]) <= 4));
+    assert.ok(drawn.length > 5000 && close.length > 0.85 * drawn.length, `${link}: ${close.length} of ${drawn.length}`);
+  });
 }
 
 export async function touch(page, points, holdMs = 0) {

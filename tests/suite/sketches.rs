@@ -98,9 +98,9 @@ fn a_broken_sketch_is_refused_with_the_file_the_call_and_the_cause() {
         (with(r#"["drawArray", "POINTS", 0, 1]"#), &["Call 1", "drawArrays"][..]),
         (with(r#"["drawArrays", "POINTS", 0]"#), &["Call 1", "(mode, first, count)"]),
         (with(r#"["enable", "CULLFACE"]"#), &["Call 1", "CULL_FACE"]),
-        (with(r#"["bufferData", "ARRAY_BUFFER", 4000000000, "STATIC_DRAW"]"#), &["256"]),
+        (with(r#"["bufferData", "ARRAY_BUFFER", 4000000000, "STATIC_DRAW"]"#), &["256 MiB"]),
         (with(&"[".repeat(100_000)), &["line 1"]),
-        (r#"{"format": 2}"#.to_owned(), &["newer"]),
+        (r#"{"format": 2}"#.to_owned(), &["format 2"]),
         (r#"{"format": 1, "size": [99999, 1], "calls": []}"#.to_owned(), &["8192"]),
     ] {
         let file = folder.path().join("broken.json");

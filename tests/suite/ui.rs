@@ -112,6 +112,8 @@ fn every_step_fits_the_window_and_leads_to_the_next() {
                 assert!(text.rect().bottom() <= buttons.top(), "{} needs scrolling", link(ui));
             }
             assert_well_laid_out(ui, window);
+            ui.run_steps(4);
+            assert!(step.answer.is_some() || ui.query_by_label("Nothing to see").is_none(), "{}", link(ui));
 
             if let Some(answer) = &step.answer {
                 click(ui, Role::Button, &answer.title);
@@ -167,7 +169,8 @@ fn no_window_size_panics() {
             }
         }
         ui.set_size(vec2(1280.0, 720.0)).run();
-        assert!(ui.query_by_label("Nothing to see").is_none());
+        let size = ui.state().session.size;
+        assert!(size.min() > 200.0 && ui.query_by_label("Nothing to see").is_none(), "{size}");
     });
 }
 
