@@ -79,6 +79,8 @@ variant-switches =
            *[false] neither
         }
     }
+variant-yours = yours
+variant-target = the target
 variant-orthographic = orthographic
 variant-perspective = perspective
 vertex-number = vertex { $number }
@@ -423,6 +425,7 @@ panel-depth = Depth
 panel-calls = Calls
 panel-state = State
 panel-bytes = Bytes
+panel-shaders = Shaders
 panel-why = Why?
 panel-settings = Settings
 draw = draw
@@ -498,6 +501,10 @@ setting-uv_type = uv
 setting-normal_slip = Normal’s slip
 setting-uv_slip = uv’s slip
 setting-view_mode = Show
+setting-bind_vao = Bind the VAO
+setting-clear_depth = Clear the depth
+setting-given_for = Your matrix replaces
+setting-given = Your matrix
 setting-compare = Side by side
 setting-magnifier = Magnifier
 setting-outside = The view from outside
@@ -524,6 +531,7 @@ choice-view_mode-overdraw = Overdraw
 choice-compare-none = Off
 choice-compare-switches = The switches
 choice-compare-projections = Projections
+choice-compare-target = An exercise’s target
 choice-transform_order-trs = T · R · S
 choice-transform_order-rts = R · T · S
 choice-transform_order-tsr = T · S · R
@@ -560,6 +568,7 @@ unknown-matrix = This step has no matrix called “{ $name }”.
 unknown-call = A sketch cannot hold a call to “{ $name }”.
 unknown-constant = There is no constant called “{ $name }” that a sketch can use.
 unknown-object = No call creates anything of that kind called “{ $name }”.
+unknown-answer = This exercise has no answer called “{ $name }”.
 unknown-element = Data cannot be of type “{ $name }”.
 unknown-nearest = The nearest is “{ $nearest }”.
 setting-no-equals = “{ $text }” has no value. Write KEY=VALUE.
@@ -576,6 +585,7 @@ expects-constant = a constant’s name in quotes, like "TRIANGLES"
 expects-data = a size, or data like { "{" }"f32": [1, 2]{ "}" } or { "{" }"hex": "0000803f"{ "}" }
 expects-hex = hex digits in quotes
 expects-number = a finite number
+expects-matrix = 16 finite numbers, a column at a time
 expects-vector = three finite numbers, written like 1,2,3
 link-partly-ignored = Some of that link could not be used, so this is the nearest place to it.
 paste-not-a-link = What you pasted is neither a sketch nor a link to a step. A link looks like this: #look-at/tilt?fov=60
@@ -728,7 +738,75 @@ about-uv_type = How its texture coordinates are stored.
 about-normal_slip = Bytes added to the right offset for its normals.
 about-uv_slip = Bytes added to the right offset for its texture coordinates.
 about-view_mode = What the app shows in place of the colours.
+about-bind_vao = Whether each draw’s VAO is bound for it, or `null` is.
+about-clear_depth = Off, an earlier frame is drawn first, and only the colour is cleared after it.
+about-given_for = The factor that `given` stands in for.
+about-given = A matrix of your own.
 about-compare = Pictures side by side in the app.
 about-magnifier = Whether the app shows a magnifier.
 about-outside = Whether the app shows the scene from outside.
 about-space = The outside view’s space: 0 model, 1 world, 2 view, 3 clip, 4 NDC.
+
+## Exercises
+
+task-predict = Predict
+task-match = Match
+task-fill = Fill in
+task-repair = Repair
+check-answer = Check
+hint = Hint
+hint-number = Hint { $number }
+show-solution = Show the solution
+solution = Solution
+apply-solution = Apply the solution
+judged-right = Right.
+judged-wrong = Not quite.
+judged-lucky = It looks right from here, but not with { $view }. Cure the cause, and it will hold from anywhere.
+judged-size = Yours is about { $percent }% of the target’s size.
+judged-shifted = Yours is about { $pixels } pixels too far { $way }.
+judged-different = The place and size are right, but the shape or the colours are not.
+judged-no-room = The target does not fit in a picture this small. Make the window larger.
+check-starts-solved = it is solved before the learner does anything
+check-solution-blank = its solution draws nothing
+check-wrong-passes = the wrong answer “{ $answer }” passes
+check-same-answers = “{ $answer }” draws the same as an earlier answer
+check-choices = { $right } of its choices are right, and exactly one must be
+export-progress = Save your progress…
+import-file = Open a sketch or progress…
+progress-taken-in = That file’s progress has been added to yours. Steps seen: { $seen }. Exercises solved: { $solved }.
+
+## Shaders and matrices of the learner’s own
+
+no-shaders = No program with both shaders has been linked.
+vertex-editor = Vertex shader
+fragment-editor = Fragment shader
+paste-a-matrix = Paste
+paste-field = Sixteen numbers
+paste-hint = 16 numbers, from code, a console or a spreadsheet
+pasted-count = A matrix has 16 numbers, and this has { $count }.
+pasted-not-finite = It holds NaN or infinity, so nothing that it multiplies can be drawn.
+pasted-too-long = That is over { $most } bytes. Paste only the matrix.
+read-by-rows = Read a row at a time
+read-by-columns = Read a column at a time
+use-as = Use as
+use-as-named = Use as { $name }: { $order }
+put-back = Put { $name } back
+given-cell = Row { $row }, column { $column }
+matrix-given = Your matrix stands in for { $name }. The text’s numbers are the sliders’.
+matrix-perspective = perspective, { $fov }°, aspect { $aspect }, near { $near }, far { $far }
+matrix-perspective-product = a perspective projection times a view or a world matrix
+matrix-transposed = probably transposed: it makes sense only with rows and columns swapped
+matrix-unknown = no usual kind of matrix
+matrix-identity = the identity, which changes nothing
+matrix-scales = scales by { $by }
+matrix-turns = turns by { $angle }°
+matrix-moves = moves by { $by }
+matrix-mirrors = mirrors
+matrix-shears = shears
+matrix-flattens = flattens
+
+## Export
+
+export-png = Save the picture as a PNG…
+export-webgl2 = Save as a WebGL2 page…
+export-glow = Save as a Cargo project…

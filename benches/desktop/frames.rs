@@ -94,6 +94,7 @@ impl Window {
                     unit: egui::MouseWheelUnit::Line,
                     delta: vec2(0.0, -3.0),
                     phase: egui::TouchPhase::Move,
+                    source: egui::MouseWheelSource::Wheel,
                     modifiers: Default::default(),
                 },
             ])

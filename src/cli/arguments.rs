@@ -53,6 +53,12 @@ pub enum Command {
         #[command(flatten)]
         view: View,
     },
+    /// Check a course's files, and prove its exercises
+    Check {
+        /// The course's folder [default: the built-in course]
+        #[arg(value_name = "DIR")]
+        folder: Option<PathBuf>,
+    },
     /// Write the calls as a file of your own
     Export {
         /// LESSON, LESSON/STEP, a link or a sketch file
@@ -60,7 +66,7 @@ pub enum Command {
         /// What to write
         #[arg(long = "as", value_name = "FORM", ignore_case = true)]
         form: Form,
-        /// The file to write
+        /// The file or folder to write
         #[arg(short, long, value_name = "PATH")]
         output: PathBuf,
         #[command(flatten)]
@@ -70,6 +76,10 @@ pub enum Command {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Form {
+    /// One HTML file that draws with WebGL2
+    Webgl2,
+    /// A new folder with a Cargo project that draws with glow
+    Glow,
     /// A list of calls that clipspace can open again
     Sketch,
 }

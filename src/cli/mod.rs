@@ -1,6 +1,7 @@
 //! The command line.
 
 mod arguments;
+mod check;
 mod dialogs;
 mod target;
 mod window;
@@ -8,15 +9,17 @@ mod window;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 use clap::Parser;
 
 use crate::explain::run::Run;
 use crate::export::inspect::{self, Focus};
 use crate::export::picture::{Compression, png};
+use crate::export::project;
 use crate::gl::{Canvas, Device, View, json};
 use crate::gpu::{Gpu, headless};
 use crate::lesson::Course;
+use crate::scene::Scene;
 use crate::session::write_atomically;
 use arguments::{Arguments, Command, Form};
 use target::Target;
@@ -67,14 +70,43 @@ fn run(arguments: Arguments) -> Result<()> {
                 on_the_gpu(&target, |run, gpu| Ok(inspect::report(run, lesson, focus, gpu)?))?;
             writeln!(out, "{report:#}")?;
         }
-        Some(Command::Export { target, form: Form::Sketch, output, view }) => {
-            write_atomically(
-                &output,
-                json::write(&Target::find(&course, &target, &view)?.sketch).as_bytes(),
-            )?;
+        Some(Command::Check { folder }) => {
+            let course = folder.map_or(Ok(course), |folder| Course::from_folder(&folder))?;
+            let (steps, exercises) = (course.places().count(), check::exercises(&course)?);
+            writeln!(out, "No faults in {steps} steps, of which {exercises} are exercises.")?;
+        }
+        Some(Command::Export { target, form, output, view }) => {
+            export(&course, &Target::find(&course, &target, &view)?, form, &output)?;
         }
     }
     Ok(())
+}
+
+fn export(course: &Course, target: &Target, form: Form, output: &std::path::Path) -> Result<()> {
+    let size = target.sketch.size.map(f64::from).into();
+    let scene = target
+        .link
+        .as_ref()
+        .map(|link| Scene::new(&course.step(link.place).objects, &link.settings, size));
+    let text = match form {
+        Form::Sketch => json::write(&target.sketch),
+        Form::Webgl2 => on_the_gpu(target, |run, _| Ok(project::page(run, scene.as_ref())))?,
+        Form::Glow => {
+            let is_free = output.read_dir().map_or(true, |mut entries| entries.next().is_none());
+            ensure!(
+                is_free,
+                "{} is not empty, and a project needs a folder of its own",
+                output.display()
+            );
+            let files = on_the_gpu(target, |run, _| Ok(project::cargo(run, scene.as_ref())))?;
+            std::fs::create_dir_all(output.join("src"))
+                .with_context(|| format!("cannot make {}", output.display()))?;
+            return files.iter().try_for_each(|(path, text)| {
+                Ok(write_atomically(&output.join(path), text.as_bytes())?)
+            });
+        }
+    };
+    Ok(write_atomically(output, text.as_bytes())?)
 }
 
 fn on_the_gpu<T>(target: &Target, work: impl FnOnce(&Run, &mut Gpu) -> Result<T>) -> Result<T> {

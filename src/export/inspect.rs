@@ -100,6 +100,7 @@ fn setting(row: &Setting, settings: &Settings) -> Json {
         Value::Choice(_) => row.text(settings).into(),
         Value::Count(n) => n.into(),
         Value::Number(x) => number(x, false),
+        Value::Matrix(m) => m.iter().map(|x| number(*x, false)).collect(),
         Value::Vector(v) => v.iter().map(|x| number(*x, false)).collect(),
     }
 }

@@ -4,5 +4,6 @@ pub mod code;
 pub mod fix;
 pub mod inspect;
 pub mod matrix;
-#[cfg(not(target_arch = "wasm32"))]
 pub mod picture;
+mod program;
+pub mod project;

@@ -71,7 +71,7 @@ impl Arrays {
         decoded: Option<Pointer>,
     ) -> Result<Upload, String> {
         let upload = Upload { address: bytes.as_ptr().addr(), target, decoded };
-        if !self.buffers.contains_key(&upload) {
+        if let std::collections::hash_map::Entry::Vacant(entry) = self.buffers.entry(upload) {
             let floats = decoded.map(|pointer| {
                 let values = (0..).map_while(|vertex| pointer.read(bytes, vertex)).flatten();
                 values.flat_map(|x| (x as f32).to_ne_bytes()).collect::<Vec<u8>>()
@@ -93,7 +93,7 @@ impl Arrays {
                         glow::STATIC_DRAW,
                     );
                 }
-                self.buffers.insert(upload, (Arc::downgrade(bytes), buffer));
+                entry.insert((Arc::downgrade(bytes), buffer));
             }
         }
         Ok(upload)

@@ -5,9 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Deserialize;
 use toml::Spanned;
 
+use super::Task;
+use super::exercise_entry::{self, ExerciseEntry};
 use super::files::Source;
 use super::{Lesson, LessonError, Mark, Panel, Step, markdown};
 use crate::math::Vec2;
+use crate::scene::Compare;
 use crate::scene::{Control, Settings, Shape, u_matrix};
 use crate::words::Unknown;
 
@@ -51,6 +54,7 @@ struct StepEntry {
     call: Option<String>,
     slot: Option<u32>,
     probe: Option<[f64; 3]>,
+    exercise: Option<ExerciseEntry>,
 }
 
 /// Gives the lesson, and its `order` in the course.
@@ -76,7 +80,12 @@ pub(super) fn read(id: &str, toml: &Source, text: &Source) -> Result<(i64, Lesso
                 format!("each step needs its own heading in the text: `### Title {{#{id}}}`");
             return Err(toml.fault(at, cause));
         };
-        let settings = apply(&entry.set, shared.clone(), toml)?;
+        let exercise = exercise_entry::read(entry.exercise, &written, toml, text)?;
+        let mut settings = shared.clone();
+        if exercise.as_ref().is_some_and(|exercise| exercise.task != Task::Predict) {
+            settings.compare = Compare::Target;
+        }
+        let settings = apply(&entry.set, settings, toml)?;
         let objects = objects(entry.objects.as_ref().or(manifest.objects.as_ref()), toml)?;
         let mut controls = Vec::new();
         for name in &entry.controls {
@@ -103,6 +112,7 @@ pub(super) fn read(id: &str, toml: &Source, text: &Source) -> Result<(i64, Lesso
             id,
             text: written.text,
             answer: written.answer,
+            exercise,
             settings,
             objects,
             controls,

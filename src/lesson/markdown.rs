@@ -27,6 +27,8 @@ pub(super) struct WrittenStep {
     pub at: usize,
     pub text: Section,
     pub answer: Option<Section>,
+    /// An exercise's hints, solution and replies, each with its byte and its id.
+    pub parts: Vec<(usize, String, Section)>,
 }
 
 /// A heading, and what follows it up to the next.
@@ -65,15 +67,16 @@ pub(super) fn read(source: &Source) -> Result<Document, LessonError> {
                 (document.derivation, last_step) = (lines, None);
             }
             (HeadingLevel::H3, Some(id)) => {
-                let step = WrittenStep { at, text: section, answer: None };
+                let step = WrittenStep { at, text: section, answer: None, parts: Vec::new() };
                 if document.steps.insert(id.clone(), step).is_some() {
                     return fault("an earlier step has the same id");
                 }
                 last_step = Some(id);
             }
-            _ => match last_step.take().and_then(|id| document.steps.get_mut(&id)) {
-                Some(step) => step.answer = Some(section),
-                None => return fault("a step can have one `####` heading, for its answer"),
+            (_, id) => match (last_step.as_ref().and_then(|id| document.steps.get_mut(id)), id) {
+                (Some(step), Some(id)) => step.parts.push((at, id, section)),
+                (Some(step), None) if step.answer.is_none() => step.answer = Some(section),
+                _ => return fault("a step can have one `####` heading, for its answer"),
             },
         }
     }

@@ -1,5 +1,8 @@
 //! The course: lessons and steps, read from a folder of TOML and Markdown.
 
+mod exercise;
+#[cfg(not(target_arch = "wasm32"))]
+mod exercise_entry;
 #[cfg(not(target_arch = "wasm32"))]
 mod files;
 mod formula;
@@ -12,6 +15,7 @@ mod prose;
 
 use serde::{Deserialize, Serialize};
 
+pub use exercise::{Answer, Exercise, Task};
 #[cfg(not(target_arch = "wasm32"))]
 pub use files::LessonError;
 pub use formula::{Formula, Quote, Tex};
@@ -44,6 +48,7 @@ pub struct Step {
     pub text: Section,
     /// Folded away until the learner asks.
     pub answer: Option<Section>,
+    pub exercise: Option<Exercise>,
     pub settings: Settings,
     pub objects: Vec<Shape>,
     pub controls: Vec<Control>,
@@ -73,14 +78,15 @@ pub enum Panel {
     Calls,
     State,
     Bytes,
+    Shaders,
     Why,
     Settings,
 }
 
 impl Panel {
-    pub const ALL: [Panel; 10] = {
+    pub const ALL: [Panel; 11] = {
         use Panel::*;
-        [Matrices, Derivation, Vertex, Pixel, Depth, Calls, State, Bytes, Why, Settings]
+        [Matrices, Derivation, Vertex, Pixel, Depth, Calls, State, Bytes, Shaders, Why, Settings]
     };
 }
 

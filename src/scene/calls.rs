@@ -35,11 +35,23 @@ impl Scene {
         for object in &self.objects {
             add(upload(object, settings), Some(object), false);
         }
-        add(
-            vec![Call::Clear { mask: Enum(glow::COLOR_BUFFER_BIT | glow::DEPTH_BUFFER_BIT) }],
-            None,
-            true,
-        );
+        let mut mask = Enum(glow::COLOR_BUFFER_BIT | glow::DEPTH_BUFFER_BIT);
+        if !settings.clear_depth {
+            // Depths that are never cleared show only after an earlier frame of a turning scene.
+            mask = Enum(glow::COLOR_BUFFER_BIT);
+            let earlier =
+                Settings { rotate: settings.rotate.add_scalar(-15.0), ..settings.clone() };
+            for object in
+                self.objects.iter().map(|now| super::object(now.shape, &earlier, self.size))
+            {
+                add(
+                    [choose_vertices(&object, settings), draw(&object, settings)].concat(),
+                    Some(&object),
+                    false,
+                );
+            }
+        }
+        add(vec![Call::Clear { mask }], None, true);
         for object in &self.objects {
             add(choose_vertices(object, settings), Some(object), true);
             add(draw(object, settings), Some(object), true);
@@ -183,7 +195,9 @@ fn upload(object: &Object, settings: &Settings) -> Vec<Call> {
 /// that the lesson on several objects is about.
 fn choose_vertices(object: &Object, settings: &Settings) -> Vec<Call> {
     if settings.vao {
-        return vec![Call::BindVertexArray { array: Some(object.part("vao")) }];
+        return vec![Call::BindVertexArray {
+            array: settings.bind_vao.then(|| object.part("vao")),
+        }];
     }
     let (mut calls, attributes) = (Vec::new(), object.attributes(settings));
     if settings.repoint {

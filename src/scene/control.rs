@@ -50,7 +50,7 @@ impl Control {
         match self.setting.kind {
             Kind::Number(slider) | Kind::Vector(slider) => Some(slider),
             Kind::Count(most) => Some(Slider::whole(0.0, most as f64)),
-            Kind::Switch | Kind::Choice(_) => None,
+            Kind::Switch | Kind::Choice(_) | Kind::Matrix => None,
         }
     }
 
@@ -59,7 +59,7 @@ impl Control {
             Value::Number(x) => Some(x),
             Value::Count(n) => Some(n as f64),
             Value::Vector(v) => Some(v[self.axis? as usize]),
-            Value::Switch(_) | Value::Choice(_) => None,
+            Value::Switch(_) | Value::Choice(_) | Value::Matrix(_) => None,
         }
     }
 

@@ -89,6 +89,25 @@ impl Factor {
         self.path_to(name)?.pop()
     }
 
+    /// The same product, with the rightmost factor of this name replaced.
+    pub fn replacing(self, name: &str, matrix: &Mat4) -> Factor {
+        let recipe = match self.recipe {
+            _ if self.name == name => Recipe::Given(Box::new(*matrix)),
+            // The short way to invert holds only for a turn and a move, which this may not be.
+            Recipe::Inverse(camera) if camera.name == name => {
+                Recipe::Given(Box::new(matrix.try_inverse().unwrap_or(Mat4::repeat(f64::NAN))))
+            }
+            Recipe::Product(mut parts) => {
+                if let Some(n) = parts.iter().rposition(|part| part.find(name).is_some()) {
+                    parts[n] = parts[n].clone().replacing(name, matrix);
+                }
+                Recipe::Product(parts)
+            }
+            other => other,
+        };
+        Factor::new(self.name, recipe)
+    }
+
     /// The matrix as it would be with only a fraction of each move, turn and stretch made.
     pub fn partway(&self, t: f64) -> Mat4 {
         match &self.recipe {

@@ -192,7 +192,7 @@ impl<'a> Values<'a> {
             Value::Number(x) => Amount::Number(x),
             Value::Count(n) => count(n),
             Value::Vector(v) => vector(&v),
-            Value::Switch(_) | Value::Choice(_) => return None,
+            Value::Switch(_) | Value::Choice(_) | Value::Matrix(_) => return None,
         };
         let degrees = matches!(setting.kind, Kind::Number(s) | Kind::Vector(s) if s.degrees);
         Some(Live { amount, hue: setting.hue, degrees, typed: true })
@@ -263,7 +263,9 @@ impl<'a> Values<'a> {
 
 /// Every name that can be quoted.
 pub fn names() -> impl Iterator<Item = &'static str> {
-    let numeric = SETTINGS.iter().filter(|s| !matches!(s.kind, Kind::Switch | Kind::Choice(_)));
+    let numeric = SETTINGS
+        .iter()
+        .filter(|s| !matches!(s.kind, Kind::Switch | Kind::Choice(_) | Kind::Matrix));
     MATRICES.into_iter().chain(DERIVED.iter().map(|row| row.name)).chain(numeric.map(|s| s.key))
 }
 

@@ -18,7 +18,7 @@ pub use factor::{Factor, Recipe};
 pub use mesh::Mesh;
 pub use setting::{Hue, Kind, Setting, SettingError, Slider, Value};
 pub use settings::{
-    Camera, ColorBinding, Compare, CullMode, DataType, DepthFunc, FrontFace, NormalType,
+    Camera, ColorBinding, Compare, CullMode, DataType, DepthFunc, FrontFace, GivenFor, NormalType,
     ObjectOrder, Projection, QuadOrder, SETTINGS, Settings, TransformOrder, UvType, ViewMode,
 };
 
@@ -110,7 +110,17 @@ fn object(shape: Shape, settings: &Settings, size: Vec2) -> Object {
 /// projection · view · world. A scene with no camera has no view.
 pub fn u_matrix(shape: Shape, settings: &Settings, size: Vec2) -> Factor {
     let factors = [Some(projection(settings, size)), view(settings), Some(world(shape, settings))];
-    Factor::new("u_matrix", Recipe::Product(factors.into_iter().flatten().collect()))
+    let whole = Factor::new("u_matrix", Recipe::Product(factors.into_iter().flatten().collect()));
+    // The ball and the ground keep their places, as they do when a slider moves the letter.
+    let is_fixed = matches!(shape, Shape::Ball | Shape::Ground);
+    match settings.given_for {
+        GivenFor::None => whole,
+        GivenFor::Projection | GivenFor::View | GivenFor::Camera => {
+            whole.replacing(settings.given_for.factor(), &settings.given)
+        }
+        _ if is_fixed => whole,
+        place => whole.replacing(place.factor(), &settings.given),
+    }
 }
 
 fn projection(settings: &Settings, size: Vec2) -> Factor {

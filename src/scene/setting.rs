@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::{SETTINGS, Settings};
-use crate::math::{Vec3, digits};
+use crate::math::{Mat4, Vec3, digits};
 use crate::message;
 use crate::words::Unknown;
 
@@ -27,6 +27,8 @@ pub enum Kind {
     Count(usize),
     Number(Slider),
     Vector(Slider),
+    /// Written a column at a time.
+    Matrix,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -36,6 +38,7 @@ pub enum Value {
     Count(usize),
     Number(f64),
     Vector(Vec3),
+    Matrix(Mat4),
 }
 
 /// What dragging can reach. Typing can reach any finite number.
@@ -119,6 +122,11 @@ impl Setting {
 
     pub fn parse(&self, text: &str) -> Result<Value, SettingError> {
         let word = text.trim().to_lowercase();
+        let numbers = |count: usize| {
+            let numbers: Option<Vec<f64>> =
+                word.splitn(count + 1, ',').map(digits::parse).collect();
+            numbers.filter(|numbers| numbers.len() == count)
+        };
         let value = match self.kind {
             Kind::Switch => word.parse().ok().map(Value::Switch),
             Kind::Choice(words) => words.iter().position(|w| *w == word).map(Value::Choice),
@@ -126,10 +134,8 @@ impl Setting {
             Kind::Number(slider) => digits::parse(&word)
                 .filter(|x| !slider.whole || x.fract() == 0.0)
                 .map(Value::Number),
-            Kind::Vector(_) => {
-                let numbers: Option<Vec<f64>> = word.splitn(4, ',').map(digits::parse).collect();
-                numbers.filter(|n| n.len() == 3).map(|n| Value::Vector(Vec3::from_row_slice(&n)))
-            }
+            Kind::Vector(_) => numbers(3).map(|n| Value::Vector(Vec3::from_row_slice(&n))),
+            Kind::Matrix => numbers(16).map(|n| Value::Matrix(Mat4::from_column_slice(&n))),
         };
         let text = text.chars().take(60).collect();
         value.ok_or_else(|| SettingError::BadValue {
@@ -148,6 +154,7 @@ impl Setting {
             Kind::Number(slider) if slider.whole => message!("expects-whole"),
             Kind::Number(_) => message!("expects-number"),
             Kind::Vector(_) => message!("expects-vector"),
+            Kind::Matrix => message!("expects-matrix"),
         }
     }
 
@@ -158,6 +165,7 @@ impl Setting {
             (Value::Choice(n) | Value::Count(n), _) => n.to_string(),
             (Value::Switch(on), _) => on.to_string(),
             (Value::Number(x), _) => digits::exact(x),
+            (Value::Matrix(m), _) => Vec::from_iter(m.iter().map(|x| digits::exact(*x))).join(","),
             (Value::Vector(v), _) => [v.x, v.y, v.z].map(digits::exact).join(","),
         }
     }

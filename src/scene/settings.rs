@@ -1,7 +1,7 @@
 //! The table of settings. It drives the sliders, `--set`, lesson files, links and the manual.
 
 use super::setting::{Hue, Kind, Setting, Slider, Value};
-use crate::math::Vec3;
+use crate::math::{Mat4, Vec3};
 
 /// Declares an enum whose variants are written as words.
 macro_rules! choice {
@@ -87,7 +87,21 @@ choice!(
 choice!(NormalType { Byte = "byte", Packed = "packed", Short = "short", Half = "half", Float = "float" });
 choice!(UvType { Byte = "byte", Short = "short", Half = "half", Float = "float" });
 choice!(ViewMode { Color = "color", Depth = "depth", Wireframe = "wireframe", Facing = "facing", Overdraw = "overdraw" });
-choice!(Compare { None = "none", Switches = "switches", Projections = "projections" });
+choice!(Compare { None = "none", Switches = "switches", Projections = "projections", Target = "target" });
+choice!(
+    /// The factor that the learner's own matrix stands in for.
+    GivenFor {
+        None = "none", Whole = "u_matrix", Projection = "projection", View = "view", Camera = "camera",
+        World = "world", T = "t", Rx = "rx", Ry = "ry", Rz = "rz", S = "s",
+    }
+);
+
+impl GivenFor {
+    pub fn factor(self) -> &'static str {
+        ["", "u_matrix", "projection", "view", "camera", "world", "T", "Rx", "Ry", "Rz", "S"]
+            [self as usize]
+    }
+}
 
 /// Declares [`Settings`] and [`SETTINGS`] together, so that neither can lack what the other has.
 /// A row is `key: type = default, kind, colour, when it has an effect`.
@@ -182,6 +196,10 @@ settings! {
     uv_type: UvType = UvType::Short, UvType::KIND, Hue::Ink, always;
     normal_slip: f64 = 0.0, Kind::Number(SLIP), Hue::OFFSET, always;
     uv_slip: f64 = 0.0, Kind::Number(SLIP), Hue::OFFSET, always;
+    bind_vao: bool = true, Kind::Switch, Hue::Ink, |s| s.vao;
+    clear_depth: bool = true, Kind::Switch, Hue::Ink, always;
+    given_for: GivenFor = GivenFor::None, GivenFor::KIND, Hue::Ink, always;
+    given: Mat4 = Mat4::identity(), Kind::Matrix, Hue::Ink, |s| s.given_for != GivenFor::None;
 
     // These change how the picture is looked at, and none of the calls.
     view_mode: ViewMode = ViewMode::Color, ViewMode::KIND, Hue::Ink, always;
@@ -216,4 +234,4 @@ macro_rules! stored {
     )+};
 }
 
-stored!(bool as Switch, usize as Count, f64 as Number, Vec3 as Vector);
+stored!(bool as Switch, usize as Count, f64 as Number, Vec3 as Vector, Mat4 as Matrix);

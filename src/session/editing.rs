@@ -180,6 +180,7 @@ impl Session {
     pub fn open_file(&mut self, name: &str, bytes: &[u8]) {
         match json::read(bytes) {
             Ok(sketch) => self.add_sketch(name.strip_suffix(".json").unwrap_or(name), sketch),
+            Err(_) if self.take_in_progress(name, bytes) => {}
             Err(cause) => self.notices.push(message!("file-refused", name, cause)),
         }
     }
@@ -202,7 +203,9 @@ impl Session {
 
     /// The file that was offered as `offered` has been written as `file`.
     pub fn saved(&mut self, offered: &str, file: &str) {
-        if let Some(work) = self.works.get_mut(&self.spot).filter(|_| offered.ends_with(".json")) {
+        if let Some(work) =
+            self.works.get_mut(&self.spot).filter(|work| offered == format!("{}.json", work.name))
+        {
             (work.name, work.unsaved, work.unstored) =
                 (file.strip_suffix(".json").unwrap_or(file).to_owned(), false, true);
         }

@@ -13,6 +13,7 @@ use std::rc::Rc;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use folder::{Folder, write_atomically};
+pub use progress::FILE as PROGRESS_FILE;
 pub use store::Storage;
 
 use crate::gl::{Sketch, json};
@@ -56,6 +57,9 @@ pub struct Session {
     current: Option<(Settings, Vec2, Rc<Sketch>)>,
     is_mid_edit: bool,
     progress: Progress,
+    stored_progress: Progress,
+    /// The answer to this step when it was entered or last noted, so that only a change is kept.
+    answer_noted: Option<String>,
     store: Store,
 }
 
@@ -63,6 +67,7 @@ impl Session {
     /// Starts where the learner left off.
     pub fn resume(course: Course, storage: Option<Box<dyn Storage>>) -> Self {
         let mut store = Store::new(storage);
+        let progress = Progress::load(&mut store);
         let mut session = Session {
             course: Rc::new(course),
             spot: Spot::Step(Place::default()),
@@ -76,7 +81,9 @@ impl Session {
             works: BTreeMap::new(),
             current: None,
             is_mid_edit: false,
-            progress: Progress::load(&mut store),
+            progress: progress.clone(),
+            stored_progress: progress,
+            answer_noted: None,
             store,
         };
         session.load_works();
@@ -180,6 +187,7 @@ impl Session {
         (self.spot, self.settings, self.current, self.is_mid_edit) = (spot, settings, None, false);
         (self.last_step, self.selected, self.vertex) =
             (self.place().unwrap_or(self.last_step), 0, 1);
+        self.answer_noted = self.step().map(|step| self.settings.query_from(&step.settings));
         self.follow_point();
     }
 
@@ -187,8 +195,13 @@ impl Session {
         self.enter(Spot::Step(link.place), link.settings);
     }
 
+    /// An exercise opens as it was left.
     pub fn go_to(&mut self, place: Place) {
-        self.open(Link::to(&self.course, place));
+        let answer = self.progress.answers.get(&self.course.path(place));
+        self.open(Link {
+            place,
+            settings: self.course.step(place).with(answer.map_or("", String::as_str)),
+        });
     }
 
     /// Goes to that sketch or else the newest, starting one if there are none.
@@ -273,7 +286,7 @@ impl Session {
     /// A lesson is finished once each of its steps has been on screen.
     pub fn is_finished(&self, lesson: usize) -> bool {
         let mut steps = 0..self.course.lessons()[lesson].steps.len();
-        steps.all(|step| self.progress.seen.contains(&self.course.path(Place { lesson, step })))
+        steps.all(|step| self.is_done(Place { lesson, step }))
     }
 
     /// Ends the edit that is under way, so that the next is undone by itself.
@@ -285,8 +298,7 @@ impl Session {
     pub fn save(&mut self) {
         self.rest();
         self.store_works();
-        let (step, link) = (self.place().map(|place| self.course.path(place)), self.link());
-        self.progress.record(&mut self.store, step, link);
+        self.store_progress();
         self.notices.append(&mut self.store.notices);
     }
 }

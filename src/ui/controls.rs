@@ -97,6 +97,10 @@ fn show(ui: &mut Ui, control: Control, settings: &mut Settings) -> bool {
     if !(setting.applies)(settings) {
         ui.disable();
     }
+    if setting.kind == Kind::Matrix {
+        super::given::cells(ui, &mut settings.given);
+        return false;
+    }
     if let Value::Switch(mut on) = (setting.read)(settings) {
         widgets::switch(ui, &mut on, control.label().into(), false);
         (setting.write)(settings, Value::Switch(on));

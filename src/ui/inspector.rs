@@ -19,6 +19,8 @@ const PAUSE: f64 = 0.12;
 /// Up to this many vertices, a panel that shows the diagnosis can have it in every frame of a drag.
 const QUICK_TO_DIAGNOSE: usize = 30_000;
 
+type Diagnosed = (Rc<Run>, Result<Rc<Diagnosis>, String>);
+
 #[derive(Default)]
 pub struct Inspector {
     pub panel: Panel,
@@ -34,11 +36,12 @@ pub struct Inspector {
     pub vertex_is_picked: bool,
     /// Whether the learner has asked for the answer to the step's puzzle.
     pub answer_shown: bool,
+    pub attempt: super::exercise::Attempt,
     pub language: Language,
     run: Option<Rc<Run>>,
     changed_at: f64,
     /// The latest, and the run that it is of.
-    diagnosis: Option<(Rc<Run>, Result<Rc<Diagnosis>, String>)>,
+    diagnosis: Option<Diagnosed>,
     route: Kept<usize, Option<Rc<Route>>>,
     journey: Kept<(usize, u32), Option<Rc<Journey>>>,
 }
@@ -135,11 +138,7 @@ impl Shared<'_> {
 
     /// The latest diagnosis and the run that it is of, which during a drag may be an earlier one.
     /// Reading pixels back stalls a GPU, so it waits for a pause unless it is `wanted` now.
-    pub fn diagnosis(
-        &mut self,
-        ui: &egui::Ui,
-        wanted: bool,
-    ) -> Option<(Rc<Run>, Result<Rc<Diagnosis>, String>)> {
+    pub fn diagnosis(&mut self, ui: &egui::Ui, wanted: bool) -> Option<Diagnosed> {
         let run = self.run();
         let latest = self.inspector.diagnosis.as_ref();
         if !latest.is_some_and(|(of, _)| Rc::ptr_eq(of, &run)) {
@@ -193,7 +192,14 @@ impl Shared<'_> {
 
     /// Gives `work` the step's live values. There are none in the sandbox.
     pub fn with_values(&mut self, work: impl FnOnce(&mut Self, &Values)) {
-        if let Some(scene) = self.session.scene() {
+        // The text works out the sliders' matrices, so its sums would be false of a pasted one.
+        let settings =
+            Settings { given_for: crate::scene::GivenFor::None, ..self.session.settings.clone() };
+        if let Some(scene) = self
+            .session
+            .step()
+            .map(|step| crate::scene::Scene::new(&step.objects, &settings, self.session.size))
+        {
             work(
                 self,
                 &Values::new(&scene, self.session.shape(&scene)).following(self.session.vertex),
@@ -207,7 +213,11 @@ impl Shared<'_> {
             step.settings.draws_as(&self.session.settings) && !self.session.is_edited()
         };
         !self.inspector.answer_shown
-            && self.session.step().filter(is_untouched).is_some_and(|step| step.answer.is_some())
+            && self
+                .session
+                .step()
+                .filter(is_untouched)
+                .is_some_and(|step| step.answer.is_some() || step.exercise.is_some())
     }
 
     pub fn show_call(&mut self, call: usize) {

@@ -40,10 +40,15 @@ fn rows(ui: &mut Ui, session: &Session) -> Option<Spot> {
         chosen = chosen
             .or(entry(ui, &lesson.title, current, session.is_finished(number)).then(|| step(0)));
         for (position, each) in lesson.steps.iter().enumerate().filter(|_| current) {
+            let is_solved = each.exercise.is_some()
+                && session.is_done(Place { lesson: number, step: position });
+            let title = if is_solved {
+                format!("{} ✓", each.text.title)
+            } else {
+                each.text.title.clone()
+            };
             chosen =
-                chosen
-                    .or(sub_entry(ui, &each.text.title, step(position) == here)
-                        .then(|| step(position)));
+                chosen.or(sub_entry(ui, &title, step(position) == here).then(|| step(position)));
         }
     }
     heading(ui, &message!("your-own"));

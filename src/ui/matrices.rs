@@ -22,6 +22,7 @@ pub struct Matrices {
     /// The factor on the left of the equals sign, if that is not `u_matrix`.
     opened: Option<String>,
     memory_order: bool,
+    paste: super::given::Paste,
 }
 
 /// A factor on show, with the way to it from `u_matrix`.
@@ -65,6 +66,11 @@ impl Matrices {
             let roots = roots(shared);
             copy_menu(ui, &roots.iter().flat_map(|root| self.resolve(root).1).collect::<Vec<_>>());
         });
+        if !shared.session.is_in_sandbox() {
+            Popup::menu(&widgets::quiet_button(ui, message!("paste-a-matrix")))
+                .close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside)
+                .show(|ui| self.paste.show(ui, shared));
+        }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
@@ -90,9 +96,12 @@ impl Matrices {
                 true => in_memory_order(ui, &shown, &mut cells),
                 false => self.as_product(ui, &shown, parent, &mut cells),
             });
-            if let Some((Shape::P, scene)) = own
-                .filter(|_| parent.is_none() && !self.memory_order && !shared.session.is_edited())
-            {
+            if let Some((Shape::P, scene)) = own.filter(|_| {
+                parent.is_none()
+                    && !self.memory_order
+                    && !shared.session.is_edited()
+                    && shared.session.settings.given_for == crate::scene::GivenFor::None
+            }) {
                 ui.add_space(10.0);
                 follow_point(ui, scene);
             }

@@ -7,6 +7,7 @@ use super::calls::Calls;
 use super::derivation::Derivation;
 use super::matrices::Matrices;
 use super::pixel::Pixel;
+use super::shaders::Shaders;
 use super::state::Diagram;
 use super::vertex::Vertex;
 use super::why::Why;
@@ -28,6 +29,7 @@ pub struct Panels {
     pixel: Pixel,
     diagram: Diagram,
     bytes: Bytes,
+    shaders: Shaders,
     why: Why,
 }
 
@@ -89,6 +91,7 @@ impl Panels {
             Panel::Calls => self.calls.show(ui, shared, height),
             Panel::State => self.diagram.show(ui, shared, scrolls),
             Panel::Bytes => self.bytes.show(ui, shared, height),
+            Panel::Shaders => self.shaders.show(ui, shared, height),
             Panel::Why => body(ui, &mut |ui| self.why.show(ui, shared)),
             Panel::Settings => body(ui, &mut |ui| controls::of_everything(ui, shared)),
         }

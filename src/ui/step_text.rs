@@ -24,7 +24,10 @@ fn with_values(ui: &mut Ui, shared: &mut Shared, values: &Values) {
 
     ui.add_space(6.0);
     let (number, steps) = (place.step + 1, course.lessons()[place.lesson].steps.len());
-    small_caps(ui, &message!("step-count", number, steps));
+    let task =
+        step.exercise.as_ref().map(|exercise| format!("task-{:?}", exercise.task).to_lowercase());
+    let parts = [Some(message!("step-count", number, steps)), task.map(|task| message!(task))];
+    small_caps(ui, &Vec::from_iter(parts.into_iter().flatten()).join(" · "));
     ui.add_space(4.0);
     ui.label(RichText::new(&step.text.title).heading().color(palette.strong));
     ui.add_space(6.0);
@@ -45,6 +48,9 @@ fn with_values(ui: &mut Ui, shared: &mut Shared, values: &Values) {
     if let Some(query) = prose.clicked {
         session.settings.apply_query(&query); // it was checked when the lesson was read
     }
+    step.exercise
+        .iter()
+        .for_each(|exercise| super::exercise::show(ui, shared, values, step, exercise));
 }
 
 pub fn back_and_next(ui: &mut Ui, session: &mut Session) {

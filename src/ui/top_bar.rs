@@ -5,7 +5,7 @@ use egui::{
 };
 
 use super::widgets::quiet_button;
-use super::{Shared, sandbox};
+use super::{Shared, export_menu};
 use crate::message;
 use crate::session::Session;
 use crate::text::{Palette, fonts};
@@ -28,7 +28,8 @@ pub fn show(ui: &mut Ui, shared: &mut Shared, fold: Option<&mut bool>, keys_show
             if roomy {
                 *keys_shown |= quiet_button(ui, message!("keys")).clicked();
             }
-            export_menu(ui, shared);
+            egui::Popup::menu(&quiet_button(ui, message!("export")))
+                .show(|ui| export_menu::show(ui, shared));
             copy_link(ui, shared.session);
             let session = &*shared.session;
             let [lesson, step] = session.titles();
@@ -46,17 +47,6 @@ pub fn show(ui: &mut Ui, shared: &mut Shared, fold: Option<&mut bool>, keys_show
                 }
             });
         });
-    });
-}
-
-fn export_menu(ui: &mut Ui, shared: &mut Shared) {
-    egui::Popup::menu(&quiet_button(ui, message!("export"))).show(|ui| {
-        if !shared.session.is_in_sandbox() && ui.button(message!("open-in-sandbox")).clicked() {
-            shared.session.open_in_sandbox();
-        }
-        if ui.button(message!("export-sketch")).clicked() {
-            sandbox::save(shared);
-        }
     });
 }
 

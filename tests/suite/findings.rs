@@ -99,7 +99,7 @@ fn a_step_has_a_finding_only_if_it_is_wrong_on_purpose_and_then_a_setting_cures_
     ];
     let course = course();
     with_gpu(|mut gpu| {
-        for place in course.places() {
+        for place in course.places().filter(|place| course.step(*place).exercise.is_none()) {
             let (path, step) = (course.path(place), course.step(place));
             let scene = scene(&path);
             let (run, diagnosis) = diagnose_scene(&mut gpu, &scene);

@@ -16,6 +16,7 @@ fn finish(session: &mut Session, lesson: usize) {
     for step in 0..session.course().lessons()[lesson].steps.len() {
         assert!(!session.is_finished(lesson));
         session.go_to(Place { lesson, step });
+        session.mark_solved();
         session.save();
     }
 }
@@ -26,7 +27,11 @@ fn format_1_opens_whole() {
     fs::copy(fixture("stored/progress-1.json"), folder.path().join("progress.json")).unwrap();
     let session = resume(folder.path());
     assert_eq!(session.link(), "perspective/scaling?fov=90");
-    assert!(session.is_finished(1) && !session.is_finished(3) && session.notices.is_empty());
+    assert!(
+        session.is_done(Place { lesson: 1, step: 5 })
+            && !session.is_finished(3)
+            && session.notices.is_empty()
+    );
 }
 
 #[test]

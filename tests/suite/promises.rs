@@ -25,7 +25,8 @@ fn with_pictures(test: impl FnOnce(&dyn Fn(&str) -> Picture)) {
 fn every_step_asks_for_something_and_every_lesson_has_a_derivation() {
     for lesson in course().lessons() {
         assert!(
-            (4..=8).contains(&lesson.steps.len()) && !lesson.derivation.is_empty(),
+            (4..=8).contains(&lesson.steps.iter().filter(|step| step.exercise.is_none()).count())
+                && !lesson.derivation.is_empty(),
             "{}",
             lesson.id
         );
@@ -43,7 +44,9 @@ fn every_step_asks_for_something_and_every_lesson_has_a_derivation() {
 fn only_a_puzzle_starts_blank() {
     let course = course();
     with_pictures(|picture| {
-        for place in course.places().filter(|place| course.step(*place).answer.is_none()) {
+        for place in course.places().filter(|place| {
+            course.step(*place).answer.is_none() && course.step(*place).exercise.is_none()
+        }) {
             assert!(drawn_pixels(&picture(&course.path(place))) > 500, "{}", course.path(place));
         }
     });

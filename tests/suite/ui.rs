@@ -113,8 +113,15 @@ fn every_step_fits_the_window_and_leads_to_the_next() {
             }
             assert_well_laid_out(ui, window);
             ui.run_steps(4);
-            assert!(step.answer.is_some() || ui.query_by_label("Nothing to see").is_none(), "{}", link(ui));
+            assert!(
+                step.answer.is_some() || ui.query_by_label("Nothing to see").is_none(),
+                "{}",
+                link(ui)
+            );
 
+            if step.exercise.is_some() {
+                ui.state_mut().session.mark_solved();
+            }
             if let Some(answer) = &step.answer {
                 click(ui, Role::Button, &answer.title);
             }
@@ -151,6 +158,7 @@ fn every_step_fits_across_a_phone() {
             assert!(
                 ui.query_all_by_role(Role::Slider).all(|slider| slider.rect().height() >= 36.0)
             );
+            ui.state_mut().session.mark_solved();
             press(ui, Key::PageDown);
         }
         click(ui, Role::Button, "Lessons");
@@ -182,7 +190,7 @@ fn the_keys_work_but_not_while_typing() {
         assert_eq!(link(ui), "perspective/frustum?cull_face=false&depth_test=false");
         press(ui, Key::R);
         press(ui, Key::PageUp);
-        assert_eq!(link(ui), "depth-test/from-below");
+        assert_eq!(link(ui), "depth-test/ghost");
         press(ui, Key::PageDown);
         press(ui, Key::Questionmark);
         click(ui, Role::Button, "Close");

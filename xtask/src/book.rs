@@ -116,12 +116,23 @@ fn lesson_page(
             message!("open-live")
         )?;
         writeln!(page, "<div>{}</div>\n", writer.blocks(&step.text.blocks)?)?;
-        if let Some(answer) = &step.answer {
+        let mut folded =
+            Vec::from_iter(step.answer.iter().map(|answer| (answer.title.clone(), &answer.blocks)));
+        if let Some(exercise) = &step.exercise {
+            let choices = exercise
+                .answers
+                .iter()
+                .filter(|_| exercise.task == clipspace::lesson::Task::Predict);
+            folded.extend(choices.map(|choice| (choice.reply.title.clone(), &choice.reply.blocks)));
+            folded.extend(exercise.hints.iter().map(|hint| (message!("hint"), hint)));
+            folded.push((message!("solution"), &exercise.explanation));
+        }
+        for (title, blocks) in folded.into_iter().filter(|(_, blocks)| !blocks.is_empty()) {
             writeln!(
                 page,
                 "<details><summary>{}</summary>{}</details>\n",
-                text(&answer.title),
-                writer.blocks(&answer.blocks)?
+                text(&title),
+                writer.blocks(blocks)?
             )?;
         }
     }

@@ -62,6 +62,7 @@ pub fn write(site: &Folder, course: &Course, app: &WebApp, figures: &Figures) ->
         .replace("<!-- steps -->", &links.collect::<String>());
     site.write("index.html", page)?;
     site.write("fonts-LICENSE.txt", files::read("assets/fonts/LICENSE")?)?;
+    site.write("recorder.js", files::read("web/recorder.js")?)?;
     site.write(".nojekyll", "")
 }
 

@@ -35,6 +35,7 @@ impl Arrangement {
     pub fn of(whole: Rect, session: &mut Session) -> Self {
         let count = match session.settings.compare {
             Compare::Switches => 4,
+            Compare::Target if session.step().is_some_and(|step| step.exercise.is_some()) => 2,
             Compare::Projections if !session.is_in_sandbox() => 2,
             _ => 1,
         };

@@ -6,6 +6,7 @@ mod outside;
 mod pen;
 mod steering;
 mod toolbar;
+mod variants;
 
 use std::rc::Rc;
 
@@ -26,7 +27,7 @@ use crate::explain::survey::{Fate, window_from_clip};
 use crate::gl::{Canvas, Command, DeviceError, View};
 use crate::lesson::{Mark, Panel};
 use crate::message;
-use crate::scene::{Hue, Projection, Settings, ViewMode};
+use crate::scene::{Compare, Hue, ViewMode};
 use crate::text::{Palette, fonts};
 use arrangement::Frame;
 use marks::Marks;
@@ -50,6 +51,7 @@ pub struct Viewport {
 struct Look {
     canvas: Canvas,
     frames: usize,
+    compare: Compare,
     stop: Option<Stop>,
     mode: ViewMode,
     depths: [f64; 2],
@@ -71,12 +73,14 @@ impl Viewport {
         match &arrangement.frames[..] {
             [frame] => pick(ui, frame, at, shared),
             frames => {
-                let variants = variants(&shared.session.settings, frames.len());
-                if let Some((_, (_, settings))) = frames
-                    .iter()
-                    .zip(variants)
-                    .find(|(frame, _)| frame.rect.contains(at))
-                    .filter(|_| !shared.session.is_edited())
+                let variants = variants::variants(&shared.session.settings, frames.len());
+                if let Some((_, (_, settings))) =
+                    frames.iter().zip(variants).find(|(frame, _)| frame.rect.contains(at)).filter(
+                        |_| {
+                            !shared.session.is_edited()
+                                && shared.session.settings.compare != Compare::Target
+                        },
+                    )
                 {
                     shared.session.settings = settings;
                 }
@@ -97,6 +101,7 @@ impl Viewport {
         let look = Look {
             canvas: frames[0].canvas(ui.pixels_per_point()),
             frames: frames.len(),
+            compare: shared.session.settings.compare,
             stop: shared.inspector.stop(),
             mode,
             depths,
@@ -139,7 +144,7 @@ impl Viewport {
                 },
             ),
             ([frame], ..) => mark_up(ui, frame, &marks, &run, diagnosis.as_deref(), shared),
-            (frames, ..) => label_variants(ui, frames, &shared.session.settings),
+            (frames, ..) => variants::label(ui, frames, &shared.session.settings),
         }
         if let [frame] = &frames[..] {
             mark_vertex(ui, frame, &marks, &run, shared);
@@ -155,13 +160,9 @@ impl Viewport {
     }
 
     fn draw(&mut self, look: Look, run: &Rc<Run>, shared: &mut Shared) -> Result<(), DeviceError> {
-        let Look { canvas, frames, stop, mode, depths } = look;
+        let Look { canvas, frames, stop, mode, depths, .. } = look;
         let render = || {
-            let runs = variants(&shared.session.settings, frames)
-                .into_iter()
-                .map(|(_, settings)| shared.session.sketch_with(&settings));
-            let runs: Vec<Rc<Run>> = runs
-                .collect::<Vec<_>>()
+            let runs: Vec<Rc<Run>> = variants::sketches(shared.session, frames)
                 .into_iter()
                 .map(|sketch| Rc::new(Run::new(Rc::new(sketch), shared.screen)))
                 .collect();
@@ -182,41 +183,6 @@ impl Viewport {
                 .collect()
         };
         self.drawn.get(run, look, render).as_ref().map(drop).map_err(DeviceError::clone)
-    }
-}
-
-/// The settings of each of several pictures side by side, with its caption.
-fn variants(now: &Settings, count: usize) -> Vec<(String, Settings)> {
-    let switched = |(cull_face, depth_test): (bool, bool)| {
-        (
-            message!("variant-switches", cull_face, depth_test),
-            Settings { cull_face, depth_test, ..now.clone() },
-        )
-    };
-    let flat =
-        if now.projection == Projection::Pixels { Projection::Pixels } else { Projection::Box };
-    match count {
-        4 => [(false, false), (true, false), (false, true), (true, true)].map(switched).into(),
-        2 => [("variant-orthographic", flat), ("variant-perspective", Projection::Perspective)]
-            .map(|(id, projection): (&str, Projection)| {
-                (message!(id), Settings { projection, ..now.clone() })
-            })
-            .into(),
-        _ => Vec::new(),
-    }
-}
-
-fn label_variants(ui: &Ui, frames: &[Frame], now: &Settings) {
-    for (frame, (caption, settings)) in frames.iter().zip(variants(now, frames.len())) {
-        let pen = Pen::within(ui, frame.rect);
-        let color = if settings == *now { pen.palette.link } else { pen.palette.dim };
-        pen.painter.rect_stroke(
-            frame.rect.shrink(2.0),
-            6.0,
-            Stroke::new(1.0, if settings == *now { color } else { pen.palette.rule }),
-            StrokeKind::Inside,
-        );
-        pen.tag(frame.rect.center_bottom() - vec2(0.0, 8.0), Align2::CENTER_BOTTOM, caption, color);
     }
 }
 

@@ -121,6 +121,9 @@ fn note(ui: &mut Ui, shared: &Shared, diagnosis: Option<&Diagnosis>) {
         ViewMode::Facing => message!("legend-facing"),
         ViewMode::Overdraw => message!("legend-overdraw"),
         _ if marks.contains(&Mark::Triangle) => return,
+        _ if session.settings.given_for != crate::scene::GivenFor::None => {
+            message!("matrix-given", name = session.settings.given_for.factor())
+        }
         _ if session.is_edited() && !session.is_in_sandbox() => message!("calls-edited"),
         _ if session.has_camera() => {
             let [x, y, z] = session.settings.camera_position.data.0[0]

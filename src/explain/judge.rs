@@ -1,0 +1,162 @@
+//! Judging an exercise by the pictures that an attempt draws, however it came by them.
+
+use super::findings::Diagnosis;
+use super::run::Run;
+use crate::gl::{Canvas, Device, DeviceError, Picture, Sketch, View};
+use crate::lesson::{Exercise, Step, Task};
+use crate::math::Vec2;
+use crate::message;
+use crate::scene::{Scene, Settings};
+
+/// Two channels that differ by more than this are of different colours.
+const VISIBLE_DIFFERENCE: u8 = 12;
+/// In pixels.
+const VISIBLE_SHIFT: f64 = 3.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Judgement {
+    Right,
+    /// It draws what the exercise's answer at this position draws.
+    Foreseen(usize),
+    Wrong(String),
+}
+
+pub struct Judge<'a> {
+    pub step: &'a Step,
+    pub exercise: &'a Exercise,
+    pub size: Vec2,
+    pub device: &'a mut dyn Device,
+}
+
+impl Judge<'_> {
+    /// `calls` gives the attempt's calls under any settings, since it may have edits of its own.
+    pub fn attempt(
+        &mut self,
+        settings: &Settings,
+        calls: &mut dyn FnMut(&Settings) -> Sketch,
+    ) -> Result<Judgement, DeviceError> {
+        let (exercise, attempt) = (self.exercise, self.pictures(settings, calls)?);
+        let target = self.pictures_of(&exercise.solution)?;
+        let misfit = |other: &[Picture]| {
+            attempt.iter().zip(other).position(|(a, b)| difference(a, b) > exercise.within)
+        };
+        if exercise.task != Task::Predict && Blot::of(&target[0]).is_none() {
+            return Ok(Judgement::Wrong(message!("judged-no-room")));
+        }
+        let Some(view) = misfit(&target) else { return Ok(Judgement::Right) };
+        for (position, answer) in exercise.answers.iter().enumerate() {
+            if misfit(&self.pictures_of(&answer.query)?).is_none() {
+                return Ok(Judgement::Foreseen(position));
+            }
+        }
+        if view > 0 {
+            return Ok(Judgement::Wrong(message!("judged-lucky", view = exercise.views[view - 1])));
+        }
+        let run = Run::new(calls(settings).into(), self.device);
+        let finding = Diagnosis::of(&run, None, self.device)?.findings.into_iter().next();
+        let how = Blot::of(&attempt[0])
+            .zip(Blot::of(&target[0]))
+            .map(|(ours, theirs)| ours.beside(&theirs));
+        let finding = finding.map(|finding| finding.message);
+        let reply = if exercise.task == Task::Match { how.or(finding) } else { finding.or(how) };
+        Ok(Judgement::Wrong(reply.unwrap_or_else(|| message!("judged-different"))))
+    }
+
+    /// The same, for the step as this query changes it.
+    pub fn query(&mut self, query: &str) -> Result<Judgement, DeviceError> {
+        self.attempt(&self.step.with(query), &mut unedited(self.step, self.size))
+    }
+
+    /// What is wrong with the exercise itself.
+    pub fn faults(&mut self) -> Result<Vec<String>, DeviceError> {
+        let (exercise, mut faults, mut right) = (self.exercise, Vec::new(), Vec::new());
+        for (position, answer) in exercise.answers.iter().enumerate() {
+            match self.query(&answer.query)? {
+                Judgement::Right => right.push(&answer.reply.title),
+                judgement if judgement == Judgement::Foreseen(position) => {}
+                _ => faults.push(message!("check-same-answers", answer = answer.reply.title)),
+            }
+        }
+        if exercise.task == Task::Predict {
+            faults
+                .extend((right.len() != 1).then(|| message!("check-choices", right = right.len())));
+        } else {
+            faults.extend(right.iter().map(|answer| message!("check-wrong-passes", answer)));
+            faults.extend(
+                (self.query("")? == Judgement::Right).then(|| message!("check-starts-solved")),
+            );
+        }
+        faults.extend(
+            (self.query(&exercise.solution)? != Judgement::Right)
+                .then(|| message!("check-solution-blank")),
+        );
+        Ok(faults)
+    }
+
+    fn pictures_of(&mut self, query: &str) -> Result<Vec<Picture>, DeviceError> {
+        self.pictures(&self.step.with(query), &mut unedited(self.step, self.size))
+    }
+
+    /// One as it is, and one for each of the exercise's views.
+    fn pictures(
+        &mut self,
+        settings: &Settings,
+        calls: &mut dyn FnMut(&Settings) -> Sketch,
+    ) -> Result<Vec<Picture>, DeviceError> {
+        let views = std::iter::once("").chain(self.exercise.views.iter().map(String::as_str));
+        let picture = |view: &str| {
+            let mut settings = settings.clone();
+            settings.apply_query(view);
+            let run = Run::new(calls(&settings).into(), self.device);
+            self.device.render(
+                View::Unseen,
+                Canvas::exact(run.sketch.size),
+                &run.trace.commands,
+            )?;
+            Ok(self.device.read_pixels(View::Unseen))
+        };
+        views.map(picture).collect()
+    }
+}
+
+fn unedited(step: &Step, size: Vec2) -> impl FnMut(&Settings) -> Sketch {
+    move |settings| Scene::new(&step.objects, settings, size).sketch()
+}
+
+/// The share of the pixels drawn in either picture that differ.
+fn difference(one: &Picture, other: &Picture) -> f64 {
+    let drawn = || one.pixels().iter().zip(other.pixels()).filter(|(a, b)| a[3] > 0 || b[3] > 0);
+    let differing =
+        drawn().filter(|(a, b)| (0..4).any(|n| a[n].abs_diff(b[n]) > VISIBLE_DIFFERENCE));
+    differing.count() as f64 / drawn().count().max(1) as f64
+}
+
+/// Where a picture's drawn pixels are, and how many.
+struct Blot {
+    centre: Vec2,
+    area: f64,
+}
+
+impl Blot {
+    fn of(picture: &Picture) -> Option<Blot> {
+        let width = picture.width as usize;
+        let drawn = picture.pixels().iter().enumerate().filter(|(_, pixel)| pixel[3] > 0);
+        let (sum, area) = drawn.fold((Vec2::zeros(), 0.0), |(sum, area), (n, _)| {
+            (sum + Vec2::new((n % width) as f64, (n / width) as f64), area + 1.0)
+        });
+        (area > 0.0).then(|| Blot { centre: sum / area, area })
+    }
+
+    fn beside(&self, target: &Blot) -> String {
+        let (shift, size) = (self.centre - target.centre, (self.area / target.area).sqrt());
+        let axis = shift.iamax();
+        if !(0.9..1.1).contains(&size) {
+            message!("judged-size", percent = (100.0 * size).round())
+        } else if shift[axis].abs() > VISIBLE_SHIFT {
+            let way = [["left", "right"], ["up", "down"]][axis][usize::from(shift[axis] > 0.0)];
+            message!("judged-shifted", pixels = shift[axis].abs().round(), way)
+        } else {
+            message!("judged-different")
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! A matrix of the learner's own, pasted or typed in place of one of the scene's factors.
+
+use egui::{Grid, RichText, TextEdit, Ui};
+
+use super::{Shared, widgets};
+use crate::explain::pasted;
+use crate::math::Mat4;
+use crate::message;
+use crate::scene::{GivenFor, Settings};
+use crate::text::{Palette, fonts};
+
+pub fn cells(ui: &mut Ui, matrix: &mut Mat4) {
+    Grid::new("cells").spacing([4.0, 3.0]).min_col_width(60.0).show(ui, |ui| {
+        ui.spacing_mut().interact_size.x = 60.0;
+        for row in 0..4 {
+            for column in 0..4 {
+                let name = message!("given-cell", row = row + 1, column = column + 1);
+                widgets::float(ui, &name, &mut matrix[(row, column)]);
+            }
+            ui.end_row();
+        }
+    });
+}
+
+#[derive(Default)]
+pub struct Paste {
+    text: String,
+}
+
+impl Paste {
+    pub(super) fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        ui.set_width(ui.content_rect().width().clamp(100.0, 380.0) - 30.0);
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Wrap);
+        let field = TextEdit::multiline(&mut self.text).font(fonts::code(11.5)).desired_rows(4);
+        egui::ScrollArea::vertical().max_height(110.0).show(ui, |ui| {
+            ui.add(field.hint_text(message!("paste-hint")).desired_width(f32::INFINITY))
+                .accessible_name(message!("paste-field"));
+        });
+        let settings = shared.session.settings.clone();
+        let readings = match pasted::read(&self.text) {
+            Ok(readings) => readings,
+            Err(_) if self.text.trim().is_empty() => Vec::new(),
+            Err(cause) => return drop(ui.label(cause)),
+        };
+        let plain = Settings { given_for: GivenFor::None, ..settings.clone() };
+        let scene = shared
+            .session
+            .step()
+            .map(|step| crate::scene::u_matrix(step.objects[0], &plain, shared.session.size));
+        for reading in readings {
+            let order = message!(if reading.by_rows { "read-by-rows" } else { "read-by-columns" });
+            ui.add_space(4.0);
+            ui.label(RichText::new(&order).small().weak());
+            ui.label(
+                RichText::new(pasted::describe(&reading.matrix)).color(Palette::of(ui).strong),
+            );
+            widgets::tool_row(ui, |ui| {
+                ui.weak(message!("use-as"));
+                let is_there = |place: &&GivenFor| {
+                    scene.as_ref().is_some_and(|root| root.find(place.factor()).is_some())
+                };
+                for place in GivenFor::ALL.iter().filter(is_there) {
+                    let name = message!("use-as-named", name = place.factor(), order);
+                    if ui.button(place.factor()).accessible_name(name).clicked() {
+                        shared.session.change_settings(Settings {
+                            given: reading.matrix,
+                            given_for: *place,
+                            ..settings.clone()
+                        });
+                        ui.close();
+                    }
+                }
+            });
+        }
+        if settings.given_for != GivenFor::None {
+            ui.separator();
+            cells(ui, &mut shared.session.settings.given);
+            if ui.button(message!("put-back", name = settings.given_for.factor())).clicked() {
+                shared.session.change_settings(plain);
+            }
+        }
+    }
+}
