@@ -307,7 +307,7 @@ verdict-visible =
     }
 plot-depth = depth
 plot-distance = distance { $number }
-plot-levels = { $name }: { $from } to { $to }, which is { $levels } values
+plot-levels = { $name }: { $from } to { $to }; distinct values: { $levels }
 plot-clipped = { $name }: wholly outside near and far
 
 ## Calls, state and bytes
@@ -448,7 +448,7 @@ previous-line = ↑ Previous
 
 ## Settings
 
-no-controls = This step needs only the two switches on the picture. Everything else is under “Settings”.
+no-controls = This step has no sliders of its own. You will find them under “Settings”.
 typed-value = { $name }, typed
 setting-cull_face = CULL_FACE
 setting-depth_test = DEPTH_TEST

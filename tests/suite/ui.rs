@@ -143,7 +143,7 @@ fn every_step_fits_the_window_and_leads_to_the_next() {
             match course.after(place) {
                 Some(next) if next.step == 0 => click(ui, Role::Button, "Next lesson →"),
                 Some(_) => click(ui, Role::Button, "Next →"),
-                None => {}
+                None => _ = ui.run(),
             }
         }
         assert_eq!(ui.query_all_by_label_contains(", finished").count(), course.lessons().len());
