@@ -114,6 +114,8 @@
         made.calls.set('create', [[name, made, ...args.slice(0, kind === 'Shader' ? 1 : 0).map(constant)]]);
         return;
       }
+      // Libraries often set these to what they are already.
+      if (/^(vertexAttribDivisor(ANGLE)?|bindFramebuffer)$/.test(name) && !args[1]) return;
       const call = this.translate(name, args);
       if (!call) return void this.lacks.add(name === 'enable' ? `enable(${constant(args[0])})` : name);
       call.forEach((object) => this.need(object));

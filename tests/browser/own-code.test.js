@@ -63,7 +63,7 @@ test('names and shader text stay text in an exported page', () =>
     assert.deepEqual(await page.evaluate(() => [document.images.length, window.ran]), [0, undefined]);
   }));
 
-const pageWith = (script, library = '') => `<canvas width="160" height="120"></canvas><script>${library}</script><script>
+const pageWith = (script) => `<canvas width="160" height="120"></canvas><script>
   const vs = 'attribute vec3 tint; attribute vec2 corner; uniform float shift; varying vec3 v; void main() { gl_Position = vec4(corner.x + shift, corner.y, 0, 1); v = tint; }';
   const fs = 'precision mediump float; varying vec3 v; void main() { gl_FragColor = vec4(v, 1); }';
   const context = (kind) => document.querySelector('canvas').getContext(kind, { antialias: false, preserveDrawingBuffer: true });
@@ -101,8 +101,8 @@ const TWGL = `const gl = context('webgl2'), info = twgl.createProgramInfo(gl, [v
 
 test('the recorder follows animated WebGL1 and twgl.js pages, and does not grow', () =>
   recording(async (page) => {
-    const twgl = fs.readFileSync(path.join(root, 'node_modules/twgl.js/dist/7.x/twgl-full.min.js'), 'utf8');
-    for (const [name, html] of [['WebGL1', pageWith(WEBGL1)], ['twgl.js', pageWith(TWGL, twgl)]]) {
+    await page.route('**/twgl.js', (route) => route.fulfill({ path: path.join(root, 'node_modules/twgl.js/dist/7.x/twgl.js') }));
+    for (const [name, html] of [['WebGL1', pageWith(WEBGL1)], ['twgl.js', `<script src="twgl.js"></script>${pageWith(TWGL)}`]]) {
       await load(page, html);
       const lengths = [];
       for (const count of [5, 60]) {

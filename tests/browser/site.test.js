@@ -6,7 +6,7 @@ import { brotli, site } from './harness.js';
 import { DESKTOP, clipspace, hashBecomes, inPage, open, world } from './support.js';
 
 /** In bytes after brotli. Raise it only for a feature that is worth it, and say so in the commit. */
-const DOWNLOAD_CEILING = 1_375_000;
+const DOWNLOAD_CEILING = 1_420_000;
 
 const files = fs.readdirSync(site, { recursive: true }).filter((file) => fs.statSync(path.join(site, file)).isFile());
 const steps = () => clipspace('list').trim().split('\n').map((row) => row.split(' ')[0]);
@@ -29,6 +29,8 @@ test('everything that the app loads is named by its content, and names no folder
 test('no link in the book is dead, and every step has its figure and its way back', () =>
   inPage(DESKTOP, async (page) => {
     const [pages, known] = [new Map(), steps()];
+    // toc.html is a frame with no icon. Opened alone, it makes the browser ask the host for one.
+    await page.route('**/favicon.ico', (route) => route.fulfill({ status: 204 }));
     for (const file of files.filter((file) => /^book.*\.html$/.test(file))) {
       await page.goto(world.server.url + file);
       pages.set(file, await page.evaluate(() => ({

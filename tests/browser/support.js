@@ -45,7 +45,7 @@ export async function inPage(options, test) {
   const page = await context.newPage();
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (entry) => {
-    if (entry.type() === 'error' || /GL_INVALID|WebGL: INVALID/.test(entry.text())) errors.push(entry.text());
+    if (entry.type() === 'error' || /GL_INVALID|WebGL: INVALID/.test(entry.text())) errors.push(`${entry.text()} ${entry.location().url}`);
   });
   page.on('request', (request) => /^(data:|blob:)/.test(request.url()) || request.url().startsWith(world.server.url) || strangers.push(request.url()));
   try {

@@ -8,6 +8,7 @@ mod calls;
 mod depth;
 mod fix;
 mod geometry;
+mod inside_out;
 mod layout;
 mod settings;
 

@@ -4,6 +4,7 @@ mod arrangement;
 mod marks;
 mod outside;
 mod pen;
+mod projector;
 mod steering;
 mod toolbar;
 mod variants;
