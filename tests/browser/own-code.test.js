@@ -1,11 +1,12 @@
 // Exported pages, and the recorder on those and on pages written in other styles.
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { test } from 'node:test';
 import { PNG } from 'pngjs';
 import { root, site } from './harness.js';
-import { DESKTOP, assertSamePicture, clipspace, frames, inPage, nativeRender, world } from './support.js';
+import { DESKTOP, assertSamePicture, click, clipspace, frames, inPage, nativeRender, open, world } from './support.js';
 
 const scratch = (name) => path.join(world.scratch, name);
 
@@ -61,6 +62,23 @@ test('names and shader text stay text in an exported page', () =>
     await load(page, fs.readFileSync(scratch('page.html'), 'utf8'));
     assertAlike(await canvasOf(page), nativeRender(scratch('odd.json')), 'odd names');
     assert.deepEqual(await page.evaluate(() => [document.images.length, window.ran]), [0, undefined]);
+  }));
+
+test('the Export menu downloads a picture, a page and a project', () =>
+  inPage(DESKTOP, async (page) => {
+    const link = 'depth-test/comparison';
+    await open(page, `#${link}`);
+    for (const [extension, y] of [['png', 112], ['html', 140], ['tar', 167]]) {
+      await click(page, 1185, 22);
+      const [download] = await Promise.all([page.waitForEvent('download'), click(page, 1100, y)]);
+      assert.equal(download.suggestedFilename(), `depth-test-comparison.${extension}`);
+      await download.saveAs(scratch(`exported.${extension}`));
+    }
+    const expected = nativeRender(link, '--size', '729x336');
+    assertAlike(PNG.sync.read(fs.readFileSync(scratch('exported.png'))), expected, 'png');
+    assert.match(execFileSync('tar', ['-xOf', scratch('exported.tar'), 'scene/src/scene.rs'], { encoding: 'utf8' }), /let p_projection = pixels\(729\.0/);
+    await load(page, fs.readFileSync(scratch('exported.html'), 'utf8'));
+    assertAlike(await canvasOf(page), expected, 'html');
   }));
 
 const pageWith = (script) => `<canvas width="160" height="120"></canvas><script>

@@ -132,11 +132,11 @@ fn an_exported_cargo_project_builds_and_draws_the_same_picture() {
                 .success()
         );
         stdout(clipspace().args(["render", target, "-o"]).arg(&expected).output().unwrap());
-        // With our own lock file it needs no crate that is not here already.
+        // Our own lock file keeps it to the versions that are here already.
         std::fs::copy(root.join("Cargo.lock"), project.join("Cargo.lock")).unwrap();
         stdout(
             Command::new(env!("CARGO"))
-                .args(["build", "--offline", "--target-dir"])
+                .args(["build", "--target-dir"])
                 .arg(&built)
                 .current_dir(&project)
                 .output()

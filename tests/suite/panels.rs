@@ -95,3 +95,21 @@ fn a_pixel_tells_who_won_it_and_why() {
         assert!(ui.query_by_label_contains("Failed the depth test").is_none());
     });
 }
+
+#[test]
+fn stepping_moves_the_state_and_a_call_can_be_switched_off() {
+    on_desktop("multiple-objects/second-pointer", |ui| {
+        let changed = |ui: &Ui| ui.get_by_label_contains("(changed)").value().unwrap_or_default();
+        assert!(changed(ui).contains("slot 0"));
+        click(ui, Role::Button, "One call back");
+        assert!(ui.query_by_label_contains("slot 0 on 3×FLOAT 0/0 (changed)").is_none());
+        click(ui, Role::Button, "One call on");
+        assert!(changed(ui).contains("slot 0"));
+
+        click(ui, Role::Button, "Calls");
+        click(ui, Role::CheckBox, "Call 28 is on");
+        assert!(!ui.state_mut().session.sketch().calls[28].on);
+        click(ui, Role::Button, "Undo");
+        assert!(!ui.state().session.is_edited());
+    });
+}
