@@ -27,7 +27,10 @@ pub(super) struct Source {
 
 impl Source {
     fn new(path: PathBuf, text: &str) -> Self {
-        Source { path, text: text.trim_start_matches('\u{feff}').replace("\r\n", "\n") }
+        Source {
+            path,
+            text: text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"),
+        }
     }
 
     fn read(path: PathBuf) -> Result<Self, LessonError> {

@@ -14,6 +14,7 @@ use super::why::Why;
 use super::{Shared, controls, depth_plot, widgets};
 use crate::lesson::Panel;
 use crate::message;
+use crate::scene::GivenFor;
 use crate::session::Session;
 use crate::text::Palette;
 
@@ -101,7 +102,9 @@ impl Panels {
 fn is_offered(panel: Panel, session: &Session, has_columns: bool) -> bool {
     match (panel, session.lesson()) {
         (Panel::Derivation, lesson) => lesson.is_some_and(|lesson| !lesson.derivation.is_empty()),
-        (Panel::Depth | Panel::Settings, lesson) => lesson.is_some(),
+        // The plot is of the sliders' own projection.
+        (Panel::Depth, lesson) => lesson.is_some() && session.settings.given_for == GivenFor::None,
+        (Panel::Settings, lesson) => lesson.is_some(),
         (Panel::Calls, None) => !has_columns,
         _ => true,
     }

@@ -23,9 +23,10 @@ fn the_lessons_folder_is_the_built_in_course() {
 }
 
 #[test]
-fn files_saved_on_windows_give_the_same_lesson() {
+fn a_bom_and_any_line_endings_give_the_same_lesson() {
     let windows = |text: &str| format!("\u{feff}\r\n{}\r\n", text.replace('\n', " \r\n"));
     assert_eq!(load(&windows(TOML), &windows(TEXT)).unwrap(), load(TOML, TEXT).unwrap());
+    assert_eq!(load(&TOML.replace('\n', "\r"), &TEXT.replace('\n', "\r")), load(TOML, TEXT));
 }
 
 #[test]

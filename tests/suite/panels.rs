@@ -27,6 +27,13 @@ fn every_panel_opens_in_every_lesson_and_on_every_faulty_sketch() {
             visit_every_panel(ui);
             assert_eq!(ui.state().session.notices, [""; 0]);
         }
+        let course = course();
+        for place in course.places().filter(|place| course.step(*place).exercise.is_some()) {
+            ui.state_mut()
+                .session
+                .follow(&format!("{}?outside=true&compare=none", course.path(place)));
+            visit_every_panel(ui);
+        }
         let cases = json_lines("sketches/cases.jsonl");
         for name in cases
             .iter()
@@ -111,5 +118,29 @@ fn stepping_moves_the_state_and_a_call_can_be_switched_off() {
         assert!(!ui.state_mut().session.sketch().calls[28].on);
         click(ui, Role::Button, "Undo");
         assert!(!ui.state().session.is_edited());
+    });
+}
+
+#[test]
+fn every_panel_copes_with_any_matrix_in_place_of_any_factor() {
+    let matrices = [
+        ["0"; 16].join(","),
+        ["1e300"; 16].join(","),
+        "1,0,0,5,0,1,0,6,0,0,1,7,0,0,0,1".to_owned(),
+    ];
+    on_desktop("orthographic", |ui| {
+        for factor in ["u_matrix", "projection", "view", "camera", "world", "rx"] {
+            for (matrix, step) in matrices.iter().zip([
+                "multiple-objects",
+                "camera-inverse/three-matrices",
+                "look-at/right-and-up",
+            ]) {
+                ui.state_mut().session.follow(&format!(
+                    "{step}?outside=true&space=3.5&given_for={factor}&given={matrix}"
+                ));
+                visit_every_panel(ui);
+                assert!(ui.state().session.notices.is_empty() && link(ui).contains(factor));
+            }
+        }
     });
 }

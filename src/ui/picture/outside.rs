@@ -17,6 +17,7 @@ use crate::math::projection::{Lens, clip_from_view};
 use crate::math::transform::{Axis, rotation, translation};
 use crate::math::{Mat4, Vec3};
 use crate::message;
+use crate::scene::GivenFor;
 use crate::text::fonts;
 use crate::ui::inspector::Kept;
 use crate::ui::{Shared, widgets};
@@ -77,8 +78,10 @@ impl Outside {
             self.refit();
         }
 
-        // Edited calls may do anything, so they are known only by the positions that they produce.
-        let scene = shared.session.scene().filter(|_| !shared.session.is_edited());
+        // Edited calls and a pasted matrix may do anything, so only their positions are known.
+        let is_plain =
+            !shared.session.is_edited() && shared.session.settings.given_for == GivenFor::None;
+        let scene = shared.session.scene().filter(|_| is_plain);
         let (of, surveyed) = match &scene {
             Some(_) => (run.clone(), None),
             None => match shared.diagnosis(ui, true) {
