@@ -16,7 +16,7 @@ use crate::explain::run::Run;
 use crate::export::inspect::{self, Focus};
 use crate::export::picture::{Compression, png};
 use crate::export::project;
-use crate::gl::{Canvas, Device, View, json};
+use crate::gl::{Device, json};
 use crate::gpu::{Gpu, headless};
 use crate::lesson::Course;
 use crate::scene::Scene;
@@ -57,8 +57,7 @@ fn run(arguments: Arguments) -> Result<()> {
         }
         Some(Command::Render { target, view, output }) => {
             let picture = on_the_gpu(&Target::find(&course, &target, &view)?, |run, gpu| {
-                gpu.render(View::Unseen, Canvas::exact(run.sketch.size), &run.trace.commands)?;
-                Ok(gpu.read_pixels(View::Unseen))
+                Ok(gpu.picture(run.sketch.size, &run.trace.commands)?)
             })?;
             write_atomically(&output, &png(&picture, Compression::Fast)?)?;
         }

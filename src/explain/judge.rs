@@ -2,7 +2,7 @@
 
 use super::findings::Diagnosis;
 use super::run::Run;
-use crate::gl::{Canvas, Device, DeviceError, Picture, Sketch, View};
+use crate::gl::{Device, DeviceError, Picture, Sketch};
 use crate::lesson::{Exercise, Step, Task};
 use crate::math::Vec2;
 use crate::message;
@@ -108,12 +108,7 @@ impl Judge<'_> {
             let mut settings = settings.clone();
             settings.apply_query(view);
             let run = Run::new(calls(&settings).into(), self.device);
-            self.device.render(
-                View::Unseen,
-                Canvas::exact(run.sketch.size),
-                &run.trace.commands,
-            )?;
-            Ok(self.device.read_pixels(View::Unseen))
+            self.device.picture(run.sketch.size, &run.trace.commands)
         };
         views.map(picture).collect()
     }

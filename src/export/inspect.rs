@@ -9,7 +9,7 @@ use crate::explain::journey::{Journey, Route, uploaded_matrices};
 use crate::explain::run::Run;
 use crate::explain::survey::{Fate, Surveyed};
 use crate::gl::json::write_number;
-use crate::gl::{Canvas, Device, DeviceError, Draw, Rejection, Scalar, View};
+use crate::gl::{Device, DeviceError, Draw, Rejection, Scalar};
 use crate::lesson::Step;
 use crate::math::Vec2;
 use crate::message;
@@ -85,8 +85,8 @@ pub fn report(
         }
         let fragments: Json =
             history::of([x, y], &diagnosis.survey, device)?.iter().map(fragment).collect();
-        device.render(View::Unseen, Canvas::exact(run.sketch.size), &run.trace.commands)?;
-        let color = device.read_pixels(View::Unseen).pixels()[(y * width + x) as usize];
+        let color = device.picture(run.sketch.size, &run.trace.commands)?.pixels()
+            [(y * width + x) as usize];
         let approximate = diagnosis.survey.draws.iter().any(|surveyed| surveyed.approximate);
         report["pixel"] =
             json!({"color": color, "fragments": fragments, "approximate": approximate});

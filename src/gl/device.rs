@@ -15,6 +15,12 @@ pub trait Device: Linker {
 
     fn read_pixels(&mut self, view: View) -> Picture;
 
+    /// Draws the commands out of sight, with one sample a pixel, and reads the picture back.
+    fn picture(&mut self, size: [u32; 2], commands: &[Command]) -> Result<Picture, DeviceError> {
+        self.render(View::Unseen, Canvas::exact(size), commands)?;
+        Ok(self.read_pixels(View::Unseen))
+    }
+
     /// What the draw's vertex shader writes to `gl_Position` for each of these vertices.
     fn capture(
         &mut self,

@@ -32,10 +32,6 @@ struct Layout {
 }
 
 impl Arrays {
-    pub fn count(&self) -> usize {
-        self.buffers.len() + self.vertex_arrays.len()
-    }
-
     pub fn bind(&mut self, gl: &glow::Context, draw: &Draw) -> Result<(), String> {
         let mut layout = Layout { slots: Vec::new(), indices: None };
         for feed in &draw.feeds {

@@ -59,11 +59,6 @@ impl Gpu {
         Ok(Gpu { gl, programs, arrays, targets, presenter })
     }
 
-    /// How many buffers, vertex arrays, programs and framebuffers are being kept.
-    pub fn object_count(&self) -> usize {
-        self.programs.count() + self.arrays.count() + self.targets.len()
-    }
-
     fn switch(&self, capability: u32, on: bool) {
         unsafe { if on { self.gl.enable(capability) } else { self.gl.disable(capability) } }
     }

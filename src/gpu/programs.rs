@@ -34,10 +34,6 @@ struct Entry {
 pub(super) struct Programs(Vec<Entry>);
 
 impl Programs {
-    pub fn count(&self) -> usize {
-        self.0.len()
-    }
-
     pub fn link(
         &mut self,
         gl: &glow::Context,

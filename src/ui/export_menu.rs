@@ -5,7 +5,6 @@ use egui::Ui;
 use super::{Request, Shared, sandbox};
 use crate::export::picture::{Compression, png};
 use crate::export::project;
-use crate::gl::{Canvas, View};
 use crate::message;
 use crate::session::PROGRESS_FILE;
 
@@ -29,12 +28,9 @@ pub(super) fn show(ui: &mut Ui, shared: &mut Shared) {
         }
     };
     offer("export-png", "png", &|shared| {
-        shared.screen.render(
-            View::Unseen,
-            Canvas::exact(run.sketch.size),
-            &run.commands(shared.inspector.stop()),
-        )?;
-        Ok(png(&shared.screen.read_pixels(View::Unseen), Compression::Fast)?)
+        let picture =
+            shared.screen.picture(run.sketch.size, &run.commands(shared.inspector.stop()))?;
+        Ok(png(&picture, Compression::Fast)?)
     });
     offer("export-webgl2", "html", &|_| Ok(project::page(&run, scene.as_ref()).into_bytes()));
     offer("export-glow", "tar", &|_| Ok(project::cargo_as_tar(&run, scene.as_ref())?));

@@ -7,7 +7,7 @@ use nalgebra::Matrix4;
 use super::inside_out::inside_out;
 use super::{Case, Cause, Finding, name_of};
 use crate::explain::survey::{Fate, Survey, Surveyed};
-use crate::gl::{Call, Canvas, Command, Device, DeviceError, Edit, Enum, Switches, View};
+use crate::gl::{Call, Command, Device, DeviceError, Edit, Enum, Switches};
 use crate::math::screen::DEPTH_LEVELS;
 use crate::math::{Vec3, digits};
 use crate::message;
@@ -166,9 +166,7 @@ fn z_fighting(case: &Case, device: &mut dyn Device) -> Result<Option<Finding>, D
                 change(&mut draw.switches)
             }
         });
-        device
-            .render(View::Unseen, Canvas::exact(survey.size), &commands)
-            .map(|()| device.read_pixels(View::Unseen))
+        device.picture(survey.size, &commands)
     };
     let (one, other) = (picture(&|_| {})?, picture(&other_way)?);
     let differs = |(n, ..): &(usize, u32, u32)| {
