@@ -1,0 +1,840 @@
+## The frame around a lesson
+
+lessons = Bài học
+finished = { $title }, đã học xong
+step-count = Bước { $number }/{ $steps }
+back = ← Lùi
+next = Tiếp →
+next-lesson = Bài tiếp →
+to-the-sandbox = Tới sandbox →
+your-own = Của bạn
+sandbox = Sandbox
+unsaved = { $name } (chưa lưu)
+divider = Mép dưới của hình
+reset = Đặt lại
+close = Đóng
+dismiss = Đã rõ
+copy-link = Chép link
+copied = Đã chép ✓
+read-as-page = Đọc dạng trang
+open-course = Mở trong khóa học
+
+## Keys
+
+keys = Phím
+key-cull-face = Bật hoặc tắt CULL_FACE
+key-depth-test = Bật hoặc tắt DEPTH_TEST
+key-next = Bước tiếp theo
+key-back = Bước trước
+key-reset = Đặt lại bước này
+key-camera = Di chuyển camera, trong các bài có camera
+key-arrows = Như trên, hoặc nhích thanh trượt đang được chọn
+key-focus = Chuyển sang điều khiển tiếp theo
+key-undo = Hoàn tác một lần sửa lệnh; thêm Shift để làm lại
+key-paste = Mở link hoặc bản phác được dán vào
+key-list = Hiện hoặc ẩn danh sách này
+
+## The picture
+
+picture = Hình
+camera-at = Camera ở ({ $x }, { $y }, { $z })
+pick-a-point = Nhấp vào một đỉnh để theo dõi
+mark-target = điểm ngắm
+mark-ring = lệnh vẽ chữ P
+triangle-edge-on = Nhìn dọc cạnh: diện tích bằng 0 nên không có pixel
+triangle-verdict =
+    { $winding ->
+        [ccw] Ngược chiều kim đồng hồ
+       *[cw] Cùng chiều kim đồng hồ
+    } · { $side ->
+        [front] mặt trước
+       *[back] mặt sau
+    } · { $culled ->
+        [true] bị khử
+       *[false] được vẽ
+    }
+object-p = P
+object-ball = Quả cầu
+object-ground = Mặt đất
+object-quad = Tứ giác
+object-globe = Quả cầu
+pick-a-pixel = Nhấp vào một pixel để xem màu của nó từ đâu ra
+pixel-history = Pixel ({ $x }, { $y }): xem lịch sử ›
+stopped-after = Dừng sau lệnh { $call } · chạy đến hết
+calls-edited = Bạn đã sửa các lệnh của bước này
+view-menu = Xem
+badge = Vì sao?
+badge-with-cause = { $cause } · Vì sao?
+legend-depth = Độ sâu: tối là { $near }, sáng là { $far }
+legend-facing = Xanh lam quay về phía bạn; sọc cam quay đi
+legend-overdraw = Pixel càng nhận nhiều tam giác thì càng sáng
+variant-switches =
+    { $cull_face ->
+        [true] { $depth_test ->
+            [true] cả hai
+           *[false] chỉ khử mặt
+        }
+       *[false] { $depth_test ->
+            [true] chỉ kiểm tra độ sâu
+           *[false] tắt cả hai
+        }
+    }
+variant-yours = của bạn
+variant-target = hình mẫu
+variant-orthographic = trực giao
+variant-perspective = phối cảnh
+vertex-number = đỉnh { $number }
+outside-view = Cảnh nhìn từ ngoài. Kéo để xoay quanh; nhấp đúp để căn lại cho vừa
+mark-eye = mắt
+drag-camera = Camera, kéo được
+drag-target = Điểm ngắm, kéo được
+outside-space = Không gian của khung nhìn ngoài
+go-to-space = Hiện không gian { $name }
+space-model = mô hình
+space-world = thế giới
+space-view = quan sát
+space-clip = xén
+space-ndc = NDC
+
+face-front = mặt trước màu xanh lá
+face-back = mặt sau màu đỏ
+face-left = vách trái màu vàng kim
+face-top = mặt trên màu tía
+face-right = vách phải màu xanh lam
+face-loop-underside = mặt dưới màu cam của bụng chữ
+face-stem-side = vách màu hồng của thân chữ
+face-foot = chân chữ màu xanh mòng két
+face-hole-left = vách trái màu vàng của lỗ
+face-hole-top = vách trên màu tím của lỗ
+face-hole-right = vách phải màu nâu của lỗ
+face-hole-bottom = vách dưới màu lam nhạt của lỗ
+
+## The book
+
+figure =
+    { $perspective ->
+        [true] Hình chiếu phối cảnh
+       *[false] Hình chiếu trực giao
+    } của một cảnh có { $objects }. Khử mặt đang { $cull_face ->
+        [true] bật
+       *[false] tắt
+    } và kiểm tra độ sâu đang { $depth_test ->
+        [true] bật
+       *[false] tắt
+    }. { $any ->
+        [true] Trên chữ cái, bạn thấy được { $faces }.
+       *[false] { "" }
+    }
+figure-p = chữ P
+figure-ball = một quả cầu xanh lam
+figure-quad = một hình vuông mỗi góc một màu
+figure-globe = một quả cầu kẻ ca rô có tô bóng
+figure-ground = mặt đất màu xám
+open-live = Mở để thử
+derivation-numbers = Các con số lấy từ bước “{ $step }”, với hình cỡ { $width } × { $height }.
+
+## Why the picture is blank
+
+blank = Không thấy gì cả
+blank-puzzle = Mà GL cũng không báo lỗi. Bạn tìm ra lý do được không?
+blank-depth-zero = Hộp có độ sâu bằng 0. Ma trận chia cho độ sâu đó, nên z không còn là một số.
+blank-fov-zero = Với góc nhìn { $fov }°, tang của nửa góc bằng 0. Ma trận chia cho số đó, nên x và y là vô cực.
+blank-fov-flat = Với góc nhìn { $fov }°, khối chóp cụt rộng vô hạn. f bằng 0, và mọi đỉnh đều rơi vào tâm hình.
+blank-near-is-far = Cả near và far đều bằng { $near }, nên giữa hai mặt phẳng không còn chỗ. Ma trận chia cho near − far, tức là cho 0.
+blank-near-zero = Khi near bằng 0, mọi đỉnh đều có độ sâu đúng bằng 1. Bộ đệm độ sâu được xóa về 1, mà 1 thì không nhỏ hơn 1.
+blank-on-target = Camera nằm ngay trên điểm ngắm, nên không có hướng nào để nhìn. Chuẩn hóa position − target là lấy 0 chia cho 0.
+blank-up-zero = Vectơ hướng lên là (0, 0, 0), không chỉ về đâu cả. Chuẩn hóa up × k là lấy 0 chia cho 0.
+blank-up-along-view = Vectơ hướng lên cùng phương với hướng nhìn, nên không cho biết đâu là bên phải. Chuẩn hóa up × k là lấy 0 chia cho 0.
+blank-scale-zero = Hệ số co giãn 0 trên hai trục đã ép mô hình thành một đoạn thẳng, nên mọi tam giác đều có diện tích bằng 0.
+
+## Findings
+
+cause-shader-error = Shader có lỗi
+cause-stale-pointer = Con trỏ đã cũ
+cause-attribute-disabled = Một mảng đang tắt
+cause-attribute-layout = Con trỏ không khớp dữ liệu
+cause-gl-error = Một lệnh bị từ chối
+cause-not-finite = Không phải là số
+cause-transposed-matrix = Ma trận bị chuyển vị
+cause-behind-camera = Ở sau camera
+cause-outside-frustum = Ngoài tầm nhìn
+cause-degenerate = Diện tích bằng 0
+cause-all-culled = Tất cả bị khử
+cause-nothing-drawn = Không có gì được vẽ
+cause-draw-order = Xa che gần
+cause-inside-out = Lộn trong ra ngoài
+cause-z-fighting = Z-fighting
+cause-depth-rejected = Không qua kiểm tra độ sâu
+suspected = { $message } Cũng có thể bạn cố ý làm vậy: các dấu hiệu chỉ gợi ý là có nhầm lẫn.
+draw-of-p = lệnh vẽ chữ P
+draw-of-ball = lệnh vẽ quả cầu
+draw-of-ground = lệnh vẽ mặt đất
+draw-of-quad = lệnh vẽ tứ giác
+draw-of-globe = lệnh vẽ quả cầu
+draw-at = lệnh vẽ ở vị trí { $call }
+finding-link = Chương trình không liên kết được, nên không thể dùng để vẽ. { $log }
+finding-compile =
+    { $vertex ->
+        [true] Vertex
+       *[false] Fragment
+    } shader không biên dịch được, nên không thể dùng để vẽ. { $log }
+finding-compile-line =
+    { $vertex ->
+        [true] Vertex
+       *[false] Fragment
+    } shader không biên dịch được. Dòng { $line } là “{ $text }”, và trình biên dịch báo: { $log }
+finding-gl-error = Lệnh { $call }, { $function }, gây lỗi { $error } và không làm gì cả. { $rule } { $remedy }
+finding-pointer-replaced = Trong { $draw }, { $input } đọc { $reads }. Con trỏ của nó tới { $lost } đã bị lệnh { $call } thay mất khi chưa lệnh vẽ nào kịp dùng.
+finding-bound-not-pointed = Lệnh { $call } gắn { $bound }, nhưng trong { $draw }, { $input } vẫn đọc { $reads }. Gắn buffer không làm đổi con trỏ nào: chỉ vertexAttribPointer mới đổi được.
+finding-not-enabled = Trong { $draw }, { $input } có con trỏ tới { $buffer }, nhưng mảng ở slot { $index } đang tắt. Vì thế mọi đỉnh đều nhận cùng một hằng.
+finding-other-vao = Trong { $draw }, mọi mảng đều tắt, nên { $input } như nhau ở mọi đỉnh. Mảng của nó được thiết lập trong VAO { $array }, mà đó không phải là VAO đang gắn.
+finding-wrong-slot = Trong { $draw }, { $input } đọc slot { $index }, mà mảng của slot này đang tắt. { $buffer } lại được cấp cho slot { $other }, nơi chương trình không đọc.
+finding-never-pointed = Trong { $draw }, { $input } đọc slot { $index }, mà mảng của slot này đang tắt. { $buffer } đã có dữ liệu, nhưng không con trỏ nào trỏ tới.
+finding-layout = Trong { $draw }, { $input } không khớp với dữ liệu trong { $buffer }. { $evidence }
+layout-short-stride = Stride của nó là { $stride } byte, mà một giá trị chiếm { $takes } byte, nên mỗi đỉnh chồng lên đỉnh kế tiếp. Stride đếm byte, không đếm thành phần.
+layout-wrong-type = Nó đọc kiểu { $kind }, trong khi buffer được nạp từ một { $array }.
+layout-overlap = Nó và { $other } cùng đọc byte { $byte }, nên có một stride hoặc offset bị sai.
+layout-nonsense = Nó đọc ra số float { $value }, trông như các byte của một thứ khác.
+layout-uneven = Buffer có { $length } byte cho { $count } đỉnh, tức mỗi đỉnh { $share } byte, nhưng con trỏ lại nhảy mỗi lần { $stride } byte.
+layout-not-normalised = Các byte của nó lên tới { $most } mà không được chuẩn hóa, nên màu nào cũng bị đẩy quá 1.
+finding-uniform-not-finite = { $name } chứa { $value }, làm hỏng { $count } trên { $of } tam giác trong { $draw }. Đó là hậu quả của phép chia cho 0: lookAt có hướng lên cùng phương với hướng nhìn, near bằng far, hoặc một số quá lớn đối với float.
+finding-not-finite = Có { $count } trên { $of } tam giác trong { $draw } chứa một đỉnh là NaN hoặc vô cực.
+finding-transposed = { $name } có hàng cuối là ({ $row }), mà không tổ hợp tịnh tiến, quay và chiếu nào cho ra được. Chuyển vị của nó thì đúng là một ma trận như thế, nên có lẽ nó đã được viết theo từng hàng. GL đọc theo từng cột.
+finding-matrix-unset = Trong { $draw }, { $name } chưa được gán kể từ khi chương trình được liên kết. Nó toàn số 0, nên mọi đỉnh đều có w = 0.
+finding-behind = Cả { $count } tam giác đều ở sau camera: tam giác gần nhất ở z = { $z }, còn mắt nhìn theo hướng −z.
+finding-outside = Cả { $count } tam giác đều nằm { $place }.
+finding-partly-behind = Trong { $count } tam giác, một số ở sau mắt, số còn lại nằm { $place }.
+outside-depth = ngoài hộp, vì hộp chỉ chứa z từ −{ $half } đến { $half }
+outside-near-at = sai phía so với mặt phẳng gần, đặt tại { $near }
+outside-far-at = sai phía so với mặt phẳng xa, đặt tại { $far }
+outside-near = trước mặt phẳng gần: sau phép chia, z chỉ đạt tới { $nearest }, mà phải lớn hơn −1
+outside-far = sau mặt phẳng xa: sau phép chia, z ít nhất là { $nearest }, mà phải nhỏ hơn 1
+outside-left = ngoài mép trái: sau phép chia, x chỉ đạt tới { $nearest }, mà phải lớn hơn −1
+outside-right = ngoài mép phải: sau phép chia, x ít nhất là { $nearest }, mà phải nhỏ hơn 1
+outside-bottom = ngoài mép dưới: sau phép chia, y chỉ đạt tới { $nearest }, mà phải lớn hơn −1
+outside-top = ngoài mép trên: sau phép chia, y ít nhất là { $nearest }, mà phải nhỏ hơn 1
+outside-around = ngoài tầm nhìn, quá mép này hoặc mép khác
+finding-off-canvas = Viewport có cỡ { $width } × { $height } tại ({ $x }, { $y }), nên những gì được vẽ rơi ra ngoài canvas cỡ { $across } × { $up }.
+finding-no-viewport = Viewport có chiều rộng hoặc chiều cao bằng 0, nên không có pixel nào để vẽ.
+finding-degenerate = Cả { $count } tam giác trong tầm nhìn đều có diện tích bằng 0: các đỉnh của chúng trùng nhau hoặc thẳng hàng.
+finding-too-small = Phần còn lại quá nhỏ hoặc quá mảnh, không phủ được tâm của pixel nào. Tổng diện tích của nó là { $area } pixel.
+finding-all-culled =
+    Cả { $count } tam giác trong tầm nhìn đều có các đỉnh đi { $ccw ->
+        [true] ngược chiều kim đồng hồ
+       *[false] cùng chiều kim đồng hồ
+    }. Với frontFace { $front } và cullFace { $side }, CULL_FACE khử hết.
+finding-no-draw = Trong các lệnh không có drawArrays hay drawElements nào.
+finding-too-few-vertices = Lệnh vẽ có quá ít đỉnh, không đủ tạo thành hình gì.
+finding-discarded = RASTERIZER_DISCARD đang bật, nên không gì tới được pixel.
+finding-cleared-after = Màu bị xóa sau lệnh vẽ cuối cùng, nên hình mất sạch.
+finding-draw-order =
+    Ở khoảng { $pixels } pixel, bề mặt xa che bề mặt gần hơn. { $why ->
+        [off] DEPTH_TEST đang tắt
+        [always] depthFunc là ALWAYS
+       *[unwritten] depthMask đang tắt
+    }, nên cái gì vẽ sau cùng sẽ thắng.
+finding-inside-out =
+    Lưới trong { $draw } là lưới kín, mà chỉ các vách ở xa hiện ra. { $why ->
+        [depth] Phép kiểm tra độ sâu đang giữ lại bề mặt xa hơn.
+        [side] cullFace là FRONT, nên các vách gần bị khử.
+        [mirror] Ma trận của nó chứa phép đối xứng gương, làm đảo chiều duyệt đỉnh, nên các vách gần bị khử.
+       *[winding] Các vách gần của nó không có chiều duyệt đỉnh { $front } như frontFace quy định, nên bị khử.
+    }
+finding-z-crowded = Ở khoảng { $pixels } pixel, hai bề mặt có cùng độ sâu và sai số làm tròn quyết định bên thắng. Toàn bộ phần nhìn thấy chỉ dùng chung { $levels } trong số 16 777 216 giá trị độ sâu, quanh mức { $depth }. Mặt phẳng gần ở quá sát mắt.
+finding-z-coplanar = Ở khoảng { $pixels } pixel, một bề mặt của { $one } và một bề mặt của { $other } cùng có độ sâu { $depth }, nên phép kiểm tra độ sâu không biết mặt nào ở trước. Hãy dịch một trong hai đi một chút.
+finding-depth-left-over = Ở { $pixels } pixel, mọi fragment đều không qua kiểm tra độ sâu dù chẳng có gì che phía trước. Màu đã được xóa còn độ sâu thì chưa, nên độ sâu của khung hình trước vẫn còn đó.
+finding-depth-at-far = Ở { $pixels } pixel, mọi fragment đều có độ sâu { $depth }, và không qua phép so sánh { $func } với giá trị xóa là 1. Đặt mặt phẳng gần ở 0 sẽ gây ra điều này.
+finding-depth-compared = Ở { $pixels } pixel, mọi fragment đều không qua kiểm tra độ sâu dù chẳng có gì che phía trước. Một độ sâu như { $depth } không qua được phép so sánh { $func } với giá trị xóa là { $cleared }.
+fix-set = Đặt { $setting }.
+fix-replace = Đổi lệnh { $call } thành { $code }.
+fix-insert = Thêm { $code } vào trước lệnh { $call }.
+fix-remove = Bỏ lệnh { $call }.
+why-held-back = Bước này là một câu đố. Hãy tự thử trước khi xem.
+why-tell-me = Xem
+why-healthy = Không có gì sai
+why-healthy-detail = Không lệnh nào bị từ chối, và ở mỗi pixel, bề mặt gần nhất đều thắng.
+why-fix = Đã thử và có tác dụng: { $fix }
+why-apply = Sửa
+why-undo = Hoàn tác
+why-call = Xem lệnh { $call }
+why-lesson = Bài học: { $title }
+fate-submitted = gửi vào
+fate-not_finite = NaN, vô cực
+fate-clipped = bị xén
+fate-degenerate = diện tích 0
+fate-culled = bị khử
+fate-hidden = bị che
+fate-visible = hiện ra
+
+## A vertex, a pixel, and the depth plot
+
+vertex = đỉnh
+vertex-hint = hoặc nhấp một đỉnh ở khung nào cũng được
+vertex-constant = hằng
+vertex-shader = shader
+vertex-pixel = pixel, độ sâu
+vertex-rejected = Lệnh vẽ bị từ chối, nên vertex shader của nó không hề chạy.
+vertex-not-drawn = Lệnh vẽ không dùng đỉnh này.
+vertex-inside = Đỉnh nằm trong khối quan sát. Nhấp vào một số do ma trận tạo ra để xem phép nhân hàng với cột.
+vertex-outside =
+    Đỉnh nằm ngoài khối quan sát, vượt quá mặt phẳng { $plane ->
+        [left] trái
+        [right] phải
+        [bottom] dưới
+        [top] trên
+        [near] gần
+       *[far] xa
+    }.
+vertex-behind = w không dương, nên đỉnh ở sau mắt. GPU xén bỏ nó trước khi chia.
+vertex-not-finite = Vị trí của đỉnh không phải là số, nên các tam giác chứa nó bị bỏ.
+pixel-hint = hoặc nhấp vào hình
+pixel-empty = Không có tam giác nào phủ pixel này.
+pixel-approximate = Có shader loại bỏ fragment, ghi độ sâu hoặc vẽ điểm, nên các kết luận này chỉ gần đúng.
+pixel-skipped = Còn { $skipped } tam giác trước đó không được liệt kê.
+pixel-triangle = { $draw }, tam giác { $triangle }
+verdict-culled =
+    Bị khử: nó quay { $front ->
+        [true] về phía bạn
+       *[false] lưng lại với bạn
+    }.
+verdict-clipped =
+    Bị xén: tại đây nó nằm { $near ->
+        [true] trước mặt phẳng gần
+       *[false] sau mặt phẳng xa
+    }.
+verdict-failed-depth = Không qua kiểm tra độ sâu: không thỏa { $func } so với { $stored }.
+verdict-overwritten =
+    { $tested ->
+        [true] Qua được khi so với { $stored }, rồi
+       *[false] Được vẽ mà không kiểm tra độ sâu, rồi
+    } bị vẽ đè lên.
+verdict-visible =
+    { $tested ->
+        [true] Thấy được: nó thỏa { $func } so với { $stored }.
+       *[false] Thấy được: nó được vẽ sau cùng.
+    }
+plot-depth = độ sâu
+plot-distance = khoảng cách { $number }
+plot-levels = { $name }: từ { $from } đến { $to }; số giá trị khác nhau: { $levels }
+plot-clipped = { $name }: nằm hẳn ngoài khoảng từ near đến far
+
+## Calls, state and bytes
+
+undo = Hoàn tác
+redo = Làm lại
+add-call = Thêm
+find-call = Tìm lệnh
+step-back = Lùi một lệnh
+step-on = Tiến một lệnh
+scrub-calls = Số lệnh đã chạy
+scrub-primitives = Phần đã xong của lệnh vẽ
+primitives-done =
+    { $done }/{ $total } { $kind ->
+        [points] điểm
+        [lines] đoạn thẳng
+       *[other] tam giác
+    }
+call-is-on = Lệnh { $position } đang bật
+choose-a-call = Chọn một lệnh để đổi đối số, hoặc chạy từng lệnh bằng các mũi tên. Ô bên cạnh mỗi lệnh dùng để tắt lệnh đó.
+move-up = Đưa lệnh này lên
+move-down = Đưa lệnh này xuống
+remove-call = Xóa lệnh này
+link-failed-here = Lần liên kết này thất bại. { $log }
+data-is-long = { $bytes } byte: hãy sửa trong bảng Byte.
+slot = slot
+state-after = sau { $call }
+state-changed = { " " }(đã đổi)
+state-context = Ngữ cảnh
+state-program = Chương trình { $name }
+state-vao = VAO { $name }
+state-default-vao = VAO mặc định
+state-query = getVertexAttrib({ $slot }, …)
+state-in-use = chương trình
+state-on = bật
+state-off = tắt
+state-slot = slot { $index }
+state-slot-at-next-link = { $index } khi liên kết lại
+state-slot-on = slot { $index } bật
+state-slot-off = slot { $index } tắt
+state-no-pointer = chưa trỏ
+state-constant = hằng { $index }
+state-link-failed = liên kết lỗi
+state-not-linked = chưa liên kết; shader: { $shaders }
+state-bytes = { $bytes } byte
+state-deleted = đã xóa
+bytes-none = Không có lệnh vẽ nào có đầu vào đỉnh để xem.
+bytes-array = mảng
+bytes-normalized = ch.hóa
+bytes-constant = hằng
+bytes-constant-part = Thành phần { $name } của hằng
+bytes-buffer = { $name }, { $bytes } byte
+bytes-key = xám: không đọc · góc đỏ: đọc trùng
+bytes-no-buffer = Slot { $index } không trỏ tới buffer nào.
+bytes-receives = { $form } { $input } nhận
+bytes-row = Đỉnh { $vertex }: { $values }
+bytes-past-end = vượt quá cuối buffer
+bytes-unread = Trong lệnh vẽ này không gì đọc byte { $byte }. Đó là byte đệm hoặc byte thừa:
+bytes-disabled = Mảng ở slot { $index } đang tắt, nên mọi đỉnh đều nhận hằng và không byte nào được đọc.
+bytes-filled-in = Size là { $size }, nên { $name } không có trong buffer. GL tự điền y = 0, z = 0 và w = 1, bất kể hằng của slot là gì.
+bytes-beyond = Đỉnh { $vertex } sẽ kết thúc ở byte { $end }, mà buffer chỉ có { $has } byte.
+bytes-starts-at = Đỉnh { $vertex } bắt đầu tại
+bytes-component-is = { $name } của nó là
+bytes-value = Giá trị
+bytes-byte = Byte { $byte }
+bytes-bits = bit { $low }–{ $high }:
+
+## The sandbox and its files
+
+export = Xuất
+open-in-sandbox = Mở các lệnh này trong sandbox
+export-sketch = Lưu thành bản phác…
+open-file = Mở…
+save-file = Lưu…
+new-sketch = Mới
+width = rộng
+height = cao
+close-unsaved = Bản phác này có những thay đổi chưa được lưu vào tệp nào.
+close-anyway = Đóng và bỏ thay đổi
+link-lacks-edits = Link chứa bước này cùng các cài đặt, nhưng không chứa những chỗ bạn sửa trong các lệnh. Muốn chia sẻ chúng, hãy chọn Xuất rồi lưu thành bản phác.
+no-link-to-a-sketch = Link không chứa được bản phác. Hãy lưu lại rồi chia sẻ tệp.
+sketch-files = Bản phác
+file-refused = Không mở được { $name }. { $cause }
+file-not-saved = Không lưu được tệp: { $cause }
+no-dialog-to-open = Hệ thống không hiện hộp thoại chọn tệp. Hãy thả tệp vào cửa sổ này, hoặc cài zenity hay một desktop portal.
+no-dialog-to-save = Hệ thống không hiện hộp thoại chọn tệp, nên tệp đã được lưu thành { $path }.
+no-such-draw = không có lệnh vẽ số { $number }: chỉ có { $count } lệnh vẽ, đánh số từ 0
+no-such-vertex = đỉnh { $vertex } không thuộc lệnh vẽ đó, và vượt quá cuối các buffer của lệnh
+no-such-pixel = pixel { $x },{ $y } nằm ngoài hình cỡ { $width }x{ $height }
+sketch-not-utf8 = Đây không phải là văn bản UTF-8.
+sketch-not-json = Đây không phải là bản phác: { $cause }.
+sketch-format = Tệp có định dạng { $format }, còn bản clipspace này đọc định dạng { $known }.
+sketch-call = Lệnh { $position }, ở dòng { $line }: { $cause }
+sketch-not-a-call = Mỗi lệnh là một danh sách bắt đầu bằng tên lệnh, ví dụ ["enable", "DEPTH_TEST"].
+sketch-argument-count = { $function } nhận ({ $names }), nhưng được truyền { $given } đối số.
+sketch-argument = Đối số { $name } của { $function }: { $cause }
+sketch-unexpected = Giá trị phải là { $expected }, nhưng lại là { $given }.
+sketch-hex = Không đọc được chuỗi hex: { $cause }.
+sketch-element = Phần tử { $position } là { $given }, mà { $key } không chứa được giá trị đó.
+limit-file = Tệp bản phác chỉ được lớn tối đa { $mebibytes } MiB.
+limit-calls = Bản phác chỉ được có tối đa { $most } lệnh.
+limit-buffers = Bản phác chỉ được nạp tối đa { $mebibytes } MiB vào các buffer.
+limit-vertices = Bản phác chỉ được vẽ tối đa { $most } đỉnh.
+limit-picture = Mỗi cạnh của hình phải dài từ 1 đến { $most } pixel.
+limit-links = Bản phác chỉ được liên kết tối đa { $most } lần.
+limit-shader = Shader chỉ được dài tối đa { $most } byte.
+
+## Panels
+
+panel-matrices = Ma trận
+panel-derivation = Diễn giải
+panel-vertex = Đỉnh
+panel-pixel = Pixel
+panel-depth = Độ sâu
+panel-calls = Lệnh
+panel-state = Trạng thái
+panel-bytes = Byte
+panel-shaders = Shader
+panel-why = Vì sao?
+panel-settings = Cài đặt
+draw = lệnh vẽ
+draw-number = Lệnh vẽ { $number }
+no-draws = Không có lệnh vẽ nào để xem.
+no-matrices = Chương trình của lệnh vẽ này không có ma trận 4 × 4 nào.
+cell-given = { $value }, đúng như khi được nạp lên.
+memory-order = Thứ tự lưu
+memory-order-explained = GL đọc ma trận theo từng cột, nên phần tịnh tiến nằm ở các vị trí 12, 13 và 14.
+copy = Chép
+copy-as = Chép { $name } dưới dạng { $notation }
+close-factor = { $name } ‹ về { $parent }
+open-factor = Mở { $name }
+follow-point = điểm { $point } { $model } → xén { $clip } → pixel { $pixel }
+cell-place = { $name }, hàng { $row }, cột { $column } · [{ $index }] trong bộ nhớ
+cell-fixed = Luôn bằng { $value }, dù các thanh trượt ở đâu.
+line-count = Dòng { $line }/{ $lines }
+next-line = Dòng kế ↓
+previous-line = ↑ Trước
+
+## Settings
+
+no-controls = Bước này không có thanh trượt riêng. Bạn sẽ thấy chúng trong “Cài đặt”.
+typed-value = { $name }, nhập bằng phím
+setting-cull_face = CULL_FACE
+setting-depth_test = DEPTH_TEST
+setting-translate = Tịnh tiến
+setting-rotate = Quay
+setting-scale = Co giãn
+setting-transform_order = Thứ tự
+setting-projection = Phép chiếu
+setting-ortho_depth = Độ sâu hộp
+setting-fov = Góc nhìn
+setting-near = Gần
+setting-far = Xa
+setting-camera = Camera
+setting-invert_camera = Nghịch đảo ma trận camera
+setting-camera_position = Camera
+setting-camera_rotate = Quay camera
+setting-camera_target = Điểm ngắm
+setting-camera_up = Hướng lên
+setting-front_face = frontFace
+setting-cull_mode = cullFace
+setting-depth_func = depthFunc
+setting-quads = Số tứ giác
+setting-quad_order = Thứ tự tứ giác
+setting-strips = Số dải cầu
+setting-object_order = Thứ tự vẽ
+setting-vao = Mỗi đối tượng một VAO
+setting-repoint = Trỏ lại trước mỗi lệnh vẽ
+setting-disable_color = Tắt a_color khi không có mảng
+setting-point = Điểm
+setting-triangle = Tam giác
+setting-color_array = Bật mảng a_color
+setting-color_constant = Hằng
+setting-color_slot = Slot nhận màu
+setting-color_binding = Slot a_color
+setting-enable_first = Bật trước khi trỏ
+setting-unbind = Gỡ buffer sau khi trỏ
+setting-position_size = Size vị trí
+setting-position_type = Kiểu vị trí
+setting-position_stride = Stride vị trí
+setting-position_offset = Offset vị trí
+setting-color_size = Size màu
+setting-color_type = Kiểu màu
+setting-color_normalized = Chuẩn hóa màu
+setting-color_stride = Stride màu
+setting-color_offset = Offset màu
+setting-integer_pointer = vertexAttribIPointer
+setting-integer_input = a_color là uvec3
+setting-normal_type = Pháp tuyến
+setting-uv_type = uv
+setting-normal_slip = Lệch p.tuyến
+setting-uv_slip = Lệch uv
+setting-view_mode = Hiện
+setting-bind_vao = Gắn VAO
+setting-clear_depth = Xóa độ sâu
+setting-given_for = Ma trận bị thay
+setting-given = Ma trận riêng
+setting-compare = So sánh
+setting-magnifier = Kính lúp
+setting-outside = Khung nhìn ngoài
+setting-space = Không gian
+choice-color_binding-bound = Gắn vào 1
+choice-color_binding-layout = layout(location = 5)
+choice-color_binding-unlinked = Gắn vào 5 sau khi liên kết
+choice-color_binding-relinked = Gắn vào 5 rồi liên kết lại
+choice-color_binding-late = Liên kết lại sau khi gán uniform
+choice-normal_type-byte = 4 × BYTE
+choice-normal_type-packed = INT_2_10_10_10_REV
+choice-normal_type-short = 4 × SHORT
+choice-normal_type-half = 4 × HALF_FLOAT
+choice-normal_type-float = 3 × FLOAT
+choice-uv_type-byte = 2 × UNSIGNED_BYTE
+choice-uv_type-short = 2 × UNSIGNED_SHORT
+choice-uv_type-half = 2 × HALF_FLOAT
+choice-uv_type-float = 2 × FLOAT
+choice-view_mode-color = Hình
+choice-view_mode-depth = Bộ đệm độ sâu
+choice-view_mode-wireframe = Khung dây
+choice-view_mode-facing = Mặt trước, sau
+choice-view_mode-overdraw = Vẽ chồng
+choice-compare-none = Tắt
+choice-compare-switches = Hai công tắc
+choice-compare-projections = Phép chiếu
+choice-compare-target = Hình mẫu bài tập
+choice-transform_order-trs = T · R · S
+choice-transform_order-rts = R · T · S
+choice-transform_order-tsr = T · S · R
+choice-projection-pixels = Pixel
+choice-projection-box = Hộp
+choice-projection-perspective = Phối cảnh
+choice-camera-none = Không
+choice-camera-placed = Tự đặt
+choice-camera-look-at = lookAt
+choice-front_face-ccw = CCW
+choice-front_face-cw = CW
+choice-cull_mode-back = BACK
+choice-cull_mode-front = FRONT
+choice-depth_func-never = NEVER
+choice-depth_func-less = LESS
+choice-depth_func-equal = EQUAL
+choice-depth_func-lequal = LEQUAL
+choice-depth_func-greater = GREATER
+choice-depth_func-notequal = NOTEQUAL
+choice-depth_func-gequal = GEQUAL
+choice-depth_func-always = ALWAYS
+choice-quad_order-listed = Ban đầu
+choice-quad_order-sorted = Đã xếp
+choice-object_order-listed = P trước
+choice-object_order-reversed = P cuối
+
+## Input that could not be used
+
+unknown-lesson = Không có bài học nào tên là “{ $name }”.
+unknown-step = Bài học đó không có bước nào tên là “{ $name }”.
+unknown-setting = Không có cài đặt nào tên là “{ $name }”.
+unknown-value = Không có giá trị động nào tên là “{ $name }”.
+unknown-matrix = Bước này không có ma trận nào tên là “{ $name }”.
+unknown-call = Bản phác không chứa được lệnh “{ $name }”.
+unknown-constant = Không có hằng nào tên là “{ $name }” mà bản phác dùng được.
+unknown-object = Không lệnh nào tạo ra đối tượng thuộc loại đó với tên “{ $name }”.
+unknown-answer = Bài tập này không có đáp án nào tên là “{ $name }”.
+unknown-element = Dữ liệu không thể có kiểu “{ $name }”.
+unknown-nearest = Tên gần giống nhất là “{ $nearest }”.
+setting-no-equals = “{ $text }” không có giá trị. Hãy viết KHÓA=GIÁ_TRỊ.
+setting-bad-value = { $key } không thể là “{ $text }”. Nó nhận { $expected }.
+expects-switch = true hoặc false
+expects-choice = một trong các giá trị { $words }
+expects-count = một số nguyên từ 0 đến { $most }
+expects-whole = một số nguyên
+expects-float = một số, hoặc "NaN", "Infinity" hay "-Infinity"
+expects-name = một tên đặt trong dấu nháy kép
+expects-source = mã nguồn của shader, đặt trong dấu nháy kép
+expects-list = một danh sách số
+expects-constant = tên một hằng đặt trong dấu nháy kép, như "TRIANGLES"
+expects-data = một kích thước, hoặc dữ liệu như { "{" }"f32": [1, 2]{ "}" } hay { "{" }"hex": "0000803f"{ "}" }
+expects-hex = các chữ số hex đặt trong dấu nháy kép
+expects-number = một số hữu hạn
+expects-matrix = 16 số hữu hạn, lần lượt theo từng cột
+expects-vector = ba số hữu hạn, viết dạng 1,2,3
+link-partly-ignored = Một phần của link không dùng được, nên đây là chỗ gần đúng nhất.
+paste-not-a-link = Nội dung bạn dán không phải là bản phác, cũng không phải link tới một bước. Link có dạng: #look-at/tilt?fov=60
+link-too-long = Link chỉ được dài tối đa { $most } byte.
+
+## Storage
+
+not-stored = Tiến độ và các chỉnh sửa của bạn hiện không được lưu: { $cause }
+stored-newer = { $name } do một bản clipspace mới hơn ghi ra, nên được để nguyên và sẽ không được cập nhật.
+stored-set-aside = Không đọc được { $name } ({ $cause }), nên bạn sẽ bắt đầu mà không có dữ liệu đó. Nó đã được giữ lại thành { $place }.
+
+## WebGL2’s rules, each with its remedy
+
+rule-not-created = Chưa có gì tên là “{ $name }” được tạo.
+remedy-not-created = Hãy đưa lệnh tạo ra nó lên trước, và bật lệnh đó.
+rule-deleted = “{ $name }” đã bị xóa.
+remedy-deleted = Hãy dùng nó trước khi xóa, hoặc tạo một cái khác.
+rule-wrong-constant = Không dùng được { $given } ở đây.
+remedy-wrong-constant = Hãy dùng một trong các hằng { $legal }.
+rule-wrong-mask = Mặt nạ có một bit mà clear không hiểu.
+remedy-wrong-mask = Chỉ kết hợp COLOR_BUFFER_BIT, DEPTH_BUFFER_BIT và STENCIL_BUFFER_BIT.
+rule-negative =
+    { $what ->
+        [width] Chiều rộng
+        [height] Chiều cao
+        [size] Kích thước
+        [first] Chỉ số đỉnh đầu (first)
+        [count] Số lượng (count)
+        [stride] Stride
+        [offset] Offset
+       *[other] Đối số { $what }
+    } là { $given }, mà giá trị này không được âm.
+remedy-negative = Hãy đặt từ 0 trở lên.
+rule-buffer-changes-kind = Một buffer chứa hoặc chỉ số, hoặc dữ liệu khác, do lần gắn đầu tiên quyết định, mà “{ $name }” đã thuộc loại kia.
+remedy-buffer-changes-kind = Hãy dùng một buffer cho chỉ số và một buffer khác cho đỉnh.
+rule-nothing-bound = Không có buffer nào đang gắn vào { $target }.
+remedy-nothing-bound = Hãy gọi bindBuffer trước.
+rule-writes-past-end = Dữ liệu sẽ kết thúc ở byte { $end }, mà “{ $name }” chỉ có { $has } byte.
+remedy-writes-past-end = Hãy dùng bufferData cấp đủ kích thước cho buffer trước.
+rule-slot-minus-one = Slot là −1, giá trị mà getAttribLocation trả về cho một tên chương trình không dùng.
+remedy-slot-minus-one = Hãy kiểm tra xem tên có viết đúng không, và đầu ra của shader có phụ thuộc vào nó không.
+rule-slot-past-limit = Không có slot { $index }.
+remedy-slot-past-limit = Hãy dùng một slot từ 0 đến 15.
+rule-size-out-of-range = Size là { $size }, mà phải từ 1 đến 4.
+remedy-size-out-of-range = Hãy ghi số thành phần trong giá trị của một đỉnh, chứ không phải số byte.
+rule-stride-too-long = Stride là { $stride }, mà WebGL2 chỉ cho phép tối đa 255.
+remedy-stride-too-long = Hãy chia dữ liệu của đỉnh ra hai buffer.
+rule-offset-too-large = Offset { $offset } lớn hơn mức trình duyệt chấp nhận.
+remedy-offset-too-large = Hãy ghi vị trí byte nơi giá trị đầu tiên bắt đầu.
+rule-misaligned =
+    { $what ->
+        [stride] Stride
+       *[offset] Offset
+    } là { $given }, không phải bội của { $bytes }, tức kích thước của một { $kind }.
+remedy-misaligned = Giá trị này đếm byte, nên hãy nhân số thành phần với { $bytes }.
+rule-packed-needs-four = { $kind } luôn chứa bốn thành phần, mà size lại là { $size }.
+remedy-packed-needs-four = Hãy đặt size là 4. Đầu vào vec3 sẽ bỏ qua thành phần cuối.
+rule-offset-without-buffer = Offset là { $offset }, mà không có buffer nào đang gắn vào ARRAY_BUFFER.
+remedy-offset-without-buffer = Hãy gọi bindBuffer trước: con trỏ lấy buffer đang được gắn vào đúng lúc đó.
+rule-too-few-numbers = Danh sách có { $given } số, mà cần { $needs } số.
+remedy-too-few-numbers = Hãy thêm cho đủ, hoặc dùng lệnh nhận ít số hơn.
+rule-stage-taken = Chương trình đã được đính kèm một { $stage } rồi.
+remedy-stage-taken = Hãy đính kèm một vertex shader và một fragment shader.
+rule-not-attached = “{ $name }” không được đính kèm vào chương trình đó.
+remedy-not-attached = Hãy bỏ lệnh này.
+rule-not-a-name = Tên quá dài, hoặc có ký tự mà GLSL không cho phép.
+remedy-not-a-name = Hãy viết tên đầu vào đúng như trong shader.
+rule-reserved-name = Những tên như “{ $name }” là tên dành riêng.
+remedy-reserved-name = Hãy dùng tên không bắt đầu bằng gl_ hay webgl_.
+rule-not-linked = “{ $name }” chưa được liên kết.
+remedy-not-linked = Hãy gọi linkProgram trước.
+rule-link-failed = “{ $name }” không liên kết được. { $log }
+remedy-link-failed = Hãy sửa các shader, biên dịch rồi liên kết lại.
+rule-uniform-length = Danh sách có { $given } số, không phải bội của { $each }.
+remedy-uniform-length = Hãy cho mỗi phần tử { $each } số.
+rule-uniform-type = { $name } có kiểu { $form }, mà lệnh này lại gán một { $given }.
+remedy-uniform-type = Hãy dùng { $function }.
+rule-uniform-not-array = { $name } không phải là mảng, mà danh sách lại chứa nhiều hơn một giá trị.
+remedy-uniform-not-array = Hãy cho đúng { $each } số.
+rule-no-such-unit = Không có đơn vị texture đó.
+remedy-no-such-unit = Hãy dùng một đơn vị từ 0 đến 31.
+rule-no-program = Không có chương trình nào đang được dùng.
+remedy-no-program = Hãy gọi useProgram trước.
+rule-too-many-vertices = first + count vượt quá số đỉnh mà một lệnh vẽ đánh số được.
+remedy-too-many-vertices = Hãy vẽ ít đỉnh hơn.
+rule-no-indices = VAO đang gắn không có ELEMENT_ARRAY_BUFFER.
+remedy-no-indices = Hãy gắn buffer chỉ số trong lúc VAO đó đang được gắn.
+rule-indices-past-end = { $count } chỉ số kiểu { $kind } sẽ kết thúc ở byte { $end }, mà “{ $name }” chỉ có { $has } byte.
+remedy-indices-past-end = count là số lượng chỉ số, và kiểu phải đúng là kiểu đã dùng khi lưu chúng.
+rule-enabled-without-buffer = Slot { $index } đang bật, mà không có buffer để đọc.
+remedy-enabled-without-buffer = Hãy đặt con trỏ cho nó, hoặc tắt nó đi.
+rule-uniform-block = Chương trình có một khối uniform, mà chưa buffer nào được gắn cho khối đó.
+remedy-uniform-block = Bản phác không gắn được buffer như vậy, nên hãy dùng uniform thường.
+rule-no-color = Fragment shader không có đầu ra, nên lệnh vẽ không có màu để ghi.
+remedy-no-color = Hãy thêm một “out vec4”, hoặc ghi vào gl_FragColor.
+rule-input-type =
+    { $input } có kiểu { $form }, mà { $array ->
+        [true] mảng
+       *[false] hằng
+    } của nó lại cấp kiểu { $given }.
+remedy-input-type =
+    { $array ->
+        [true] Đầu vào float dùng vertexAttribPointer. Đầu vào số nguyên dùng vertexAttribIPointer, với kiểu có dấu cho int và kiểu không dấu cho uint.
+       *[false] Hãy bật mảng của nó, hoặc đặt hằng bằng vertexAttrib4f, vertexAttribI4i hay vertexAttribI4ui cho đúng kiểu.
+    }
+rule-reads-past-end = Lệnh vẽ cần { $needs } đỉnh, nhưng { $input } đọc buffer { $buffer }, nơi chỉ chứa { $has } đỉnh.
+remedy-reads-past-end = Hãy kiểm tra count, stride và offset. Trình duyệt có thể từ chối lệnh vẽ này, hoặc đọc ra toàn số 0.
+link-no-shader = Chưa có { $stage } nào được đính kèm.
+link-not-compiled = { $stage } chưa được biên dịch.
+link-version-late = “#version 300 es” phải nằm ngay dòng đầu tiên, phía trước không được có cả dòng trống.
+link-version-unknown = WebGL2 hiểu “#version 300 es” và “#version 100”, chứ không hiểu “{ $version }”.
+link-slot-taken = { $name } ở slot { $slot }, mà slot này vượt quá slot cuối hoặc trùng với một đầu vào khác.
+
+## What each setting is for
+
+about-cull_face = Có khử các tam giác quay sai phía hay không.
+about-depth_test = Fragment có phải qua kiểm tra độ sâu hay không.
+about-translate = Vị trí gốc của chữ P trong thế giới.
+about-rotate = Góc quay của chữ P quanh x, y và z, tính bằng độ.
+about-scale = Độ co giãn của chữ P dọc theo các trục của chính nó.
+about-transform_order = Thứ tự các thừa số trong ma trận thế giới của chữ P.
+about-projection = Hộp đo bằng pixel, hộp đặt trước mắt, hoặc khối chóp cụt.
+about-ortho_depth = Độ sâu của hộp đo bằng pixel.
+about-fov = Góc nhìn theo chiều dọc, tính bằng độ.
+about-near = Khoảng cách tới mặt phẳng gần.
+about-far = Khoảng cách tới mặt phẳng xa.
+about-camera = Không có ma trận quan sát, camera đặt bằng các góc, hoặc camera ngắm bằng lookAt.
+about-invert_camera = Ma trận quan sát có là nghịch đảo của ma trận camera, như lẽ ra phải thế, hay không.
+about-camera_position = Vị trí của camera trong thế giới.
+about-camera_rotate = Góc quay quanh x, y và z của camera tự đặt, tính bằng độ.
+about-camera_target = Điểm mà camera lookAt ngắm vào.
+about-camera_up = Hướng lên gần đúng của camera lookAt.
+about-front_face = Chiều duyệt đỉnh được coi là mặt trước.
+about-cull_mode = Phía bị khử.
+about-depth_func = Phép so sánh dùng khi kiểm tra độ sâu.
+about-quads = Số tứ giác của chữ P được vẽ.
+about-quad_order = Các tứ giác của chữ P theo thứ tự ban đầu, hoặc các vách có thể bị che được vẽ trước.
+about-strips = Số dải của quả cầu được vẽ.
+about-object_order = Các đối tượng theo thứ tự của bước này, hoặc ngược lại.
+about-vao = Mỗi đối tượng có một VAO riêng hay không.
+about-repoint = Khi không có VAO, có đặt lại các con trỏ trước mỗi lệnh vẽ hay không.
+about-disable_color = Khi không có VAO, có tắt mảng của a_color cho đối tượng không có mảng màu hay không.
+about-point = Điểm của chữ P mà bài học và bảng Ma trận theo dõi.
+about-triangle = Tam giác của chữ P mà bài học theo dõi.
+about-color_array = Mảng của a_color có được bật hay không.
+about-color_constant = Hằng mà a_color nhận khi mảng của nó tắt.
+about-color_slot = Slot được cấp dữ liệu màu.
+about-color_binding = a_color được gán slot bằng cách nào và vào lúc nào.
+about-enable_first = Có bật mảng trước khi đặt con trỏ của nó hay không.
+about-unbind = Có gỡ buffer khỏi ARRAY_BUFFER sau khi đặt xong các con trỏ hay không.
+about-position_size = Size của con trỏ vị trí, cho chữ P hoặc tứ giác.
+about-position_type = Kiểu của con trỏ đó.
+about-position_stride = Stride của con trỏ đó, tính bằng byte.
+about-position_offset = Offset của con trỏ đó, tính bằng byte.
+about-color_size = Size của con trỏ màu, cho chữ P hoặc tứ giác.
+about-color_type = Kiểu của con trỏ đó.
+about-color_normalized = Con trỏ đó có chuẩn hóa hay không.
+about-color_stride = Stride của con trỏ đó, tính bằng byte.
+about-color_offset = Offset của con trỏ đó, tính bằng byte.
+about-integer_pointer = Con trỏ đó có được đặt bằng vertexAttribIPointer hay không.
+about-integer_input = a_color trong shader có phải là uvec3 hay không.
+about-normal_type = Cách lưu pháp tuyến của quả cầu ca rô.
+about-uv_type = Cách lưu tọa độ texture của quả cầu đó.
+about-normal_slip = Số byte cộng thêm vào offset đúng của pháp tuyến.
+about-uv_slip = Số byte cộng thêm vào offset đúng của tọa độ texture.
+about-view_mode = Thứ mà ứng dụng hiển thị thay cho màu.
+about-bind_vao = Mỗi lệnh vẽ được gắn VAO của nó, hay gắn `null`.
+about-clear_depth = Khi tắt, một khung hình cũ được vẽ trước, và sau đó chỉ có màu được xóa.
+about-given_for = Thừa số mà `given` thay thế.
+about-given = Ma trận của riêng bạn.
+about-compare = Các hình đặt cạnh nhau trong ứng dụng.
+about-magnifier = Ứng dụng có hiện kính lúp hay không.
+about-outside = Ứng dụng có hiện cảnh nhìn từ ngoài hay không.
+about-space = Không gian của khung nhìn ngoài: 0 mô hình, 1 thế giới, 2 quan sát, 3 xén, 4 NDC.
+
+## Exercises
+
+task-predict = Dự đoán
+task-match = Theo mẫu
+task-fill = Điền
+task-repair = Sửa lỗi
+check-answer = Chấm
+hint = Gợi ý
+hint-number = Gợi ý { $number }
+show-solution = Xem lời giải
+solution = Lời giải
+apply-solution = Áp dụng lời giải
+judged-right = Đúng rồi.
+judged-wrong = Chưa đúng.
+judged-lucky = Nhìn từ đây thì đúng, nhưng với { $view } thì không. Hãy sửa tận gốc, rồi nhìn từ đâu cũng sẽ đúng.
+judged-size = Hình của bạn có cỡ bằng khoảng { $percent }% hình mẫu.
+judged-shifted =
+    Hình của bạn lệch { $way ->
+        [left] sang trái
+        [right] sang phải
+        [up] lên trên
+       *[down] xuống dưới
+    } khoảng { $pixels } pixel.
+judged-different = Vị trí và kích thước đã đúng, nhưng hình dạng hoặc màu thì chưa.
+judged-no-room = Hình nhỏ thế này không chứa vừa hình mẫu. Hãy mở rộng cửa sổ.
+check-starts-solved = bài đã được giải khi người học chưa làm gì
+check-solution-blank = lời giải của bài không vẽ ra gì
+check-wrong-passes = đáp án sai “{ $answer }” lại được chấm đúng
+check-same-answers = “{ $answer }” vẽ ra hình giống một đáp án trước đó
+check-choices = bài có { $right } lựa chọn đúng, mà phải có một và chỉ một
+export-progress = Lưu tiến độ…
+import-file = Mở bản phác hoặc tiến độ…
+progress-taken-in = Tiến độ trong tệp đã được gộp vào tiến độ của bạn. Số bước đã xem: { $seen }. Số bài tập đã giải: { $solved }.
+
+## Shaders and matrices of the learner’s own
+
+no-shaders = Chưa có chương trình nào đủ hai shader được liên kết.
+vertex-editor = Vertex shader
+fragment-editor = Fragment shader
+paste-a-matrix = Dán
+paste-field = Mười sáu số
+paste-hint = 16 số, lấy từ mã nguồn, console hoặc bảng tính
+pasted-count = Ma trận phải có 16 số, mà ở đây có { $count }.
+pasted-not-finite = Ma trận chứa NaN hoặc vô cực, nên thứ gì nhân với nó cũng không vẽ được.
+pasted-too-long = Nội dung dài quá { $most } byte. Hãy chỉ dán ma trận.
+read-by-rows = Đọc theo từng hàng
+read-by-columns = Đọc theo từng cột
+use-as = Dùng làm
+use-as-named = Dùng làm { $name }: { $order }
+put-back = Trả lại { $name }
+given-cell = Hàng { $row }, cột { $column }
+matrix-given = Ma trận của bạn đang thay cho { $name }. Các số trong bài vẫn theo thanh trượt.
+matrix-perspective = phối cảnh, { $fov }°, tỉ lệ khung hình { $aspect }, near { $near }, far { $far }
+matrix-perspective-product = phép chiếu phối cảnh nhân với ma trận quan sát hoặc ma trận thế giới
+matrix-transposed = có lẽ bị chuyển vị: chỉ có nghĩa khi đổi hàng thành cột
+matrix-unknown = không thuộc loại ma trận thường gặp nào
+matrix-identity = ma trận đơn vị, không làm thay đổi gì
+matrix-scales = co giãn theo { $by }
+matrix-turns = quay { $angle }°
+matrix-moves = tịnh tiến theo { $by }
+matrix-mirrors = lật gương
+matrix-shears = trượt nghiêng
+matrix-flattens = ép dẹt
+
+## Export
+
+export-png = Lưu hình thành PNG…
+export-webgl2 = Lưu thành trang WebGL2…
+export-glow = Lưu thành dự án Cargo…
