@@ -14,10 +14,22 @@ divider = Mép dưới của hình
 reset = Đặt lại
 close = Đóng
 dismiss = Đã rõ
+comma = { ", " }
+scroll = Cuộn bằng các phím mũi tên
 copy-link = Chép link
 copied = Đã chép ✓
 read-as-page = Đọc dạng trang
 open-course = Mở trong khóa học
+present = Trình chiếu
+stop-presenting = Dừng trình chiếu
+preferences = Ngôn ngữ và thu phóng
+zoom = Thu phóng
+zoom-in = Phóng to
+zoom-out = Thu nhỏ
+zoom-reset = Về 100%
+no-translation = Không tải được ngôn ngữ đó. { $cause }
+course-broken = Các tệp của khóa học có lỗi. Đây là bản gần nhất còn hiển thị được.
+not-watched = Khóa học sẽ không được nạp lại khi bạn lưu: { $cause }
 
 ## Keys
 
@@ -27,6 +39,9 @@ key-depth-test = Bật hoặc tắt DEPTH_TEST
 key-next = Bước tiếp theo
 key-back = Bước trước
 key-reset = Đặt lại bước này
+key-panel = Hiện các ma trận, hoặc phần diễn giải
+key-present = Bật hoặc tắt chế độ trình chiếu
+key-zoom = Phóng to, thu nhỏ, hoặc về 100%
 key-camera = Di chuyển camera, trong các bài có camera
 key-arrows = Như trên, hoặc nhích thanh trượt đang được chọn
 key-focus = Chuyển sang điều khiển tiếp theo
@@ -66,7 +81,7 @@ view-menu = Xem
 badge = Vì sao?
 badge-with-cause = { $cause } · Vì sao?
 legend-depth = Độ sâu: tối là { $near }, sáng là { $far }
-legend-facing = Xanh lam quay về phía bạn; sọc cam quay đi
+legend-facing = Màu lam là mặt trước theo GL; sọc cam là mặt sau
 legend-overdraw = Pixel càng nhận nhiều tam giác thì càng sáng
 variant-switches =
     { $cull_face ->
@@ -84,6 +99,7 @@ variant-target = hình mẫu
 variant-orthographic = trực giao
 variant-perspective = phối cảnh
 vertex-number = đỉnh { $number }
+point-and-vertex = điểm { $point }, đỉnh { $number }
 outside-view = Cảnh nhìn từ ngoài. Kéo để xoay quanh; nhấp đúp để căn lại cho vừa
 mark-eye = mắt
 drag-camera = Camera, kéo được
@@ -130,13 +146,29 @@ figure-ball = một quả cầu xanh lam
 figure-quad = một hình vuông mỗi góc một màu
 figure-globe = một quả cầu kẻ ca rô có tô bóng
 figure-ground = mặt đất màu xám
+figure-sketch = Hình mà bước “{ $title }” vẽ ra.
 open-live = Mở để thử
 derivation-numbers = Các con số lấy từ bước “{ $step }”, với hình cỡ { $width } × { $height }.
+page-description = Khóa học tương tác về cách đồ họa 3D hoạt động, từ một đỉnh đến một pixel.
+page-as-page = Đọc bước này dưới dạng trang web thường, dùng được với trình đọc màn hình
+page-loading = Đang khởi động khóa học tương tác
+page-no-webgl2 = Trình duyệt này không vẽ được bằng WebGL2, mà khóa học tương tác lại cần nó. Hãy thử bật tăng tốc phần cứng, hoặc dùng trình duyệt khác.
+page-no-wasm = Trình duyệt này không chạy được WebAssembly của khóa học. Hãy thử bản mới hơn.
+page-no-download = Không tải được khóa học. Hãy kiểm tra kết nối rồi tải lại trang.
+page-crashed = Khóa học đã dừng vì một lỗi của chính nó. Hãy tải lại trang để tiếp tục từ bước này.
+page-instead = Đọc bước này trong sách
+page-no-script = Khóa học tương tác cần JavaScript, nhưng JavaScript đang tắt.
+page-in-the-book = Đọc trong sách:
+page-contents = Mục lục
 
 ## Why the picture is blank
 
 blank = Không thấy gì cả
 blank-puzzle = Mà GL cũng không báo lỗi. Bạn tìm ra lý do được không?
+paused = Một shader ở đây có vòng lặp, mà vòng lặp không bao giờ dừng sẽ làm treo ứng dụng. Nội dung của bạn vẫn được giữ và chưa được chạy.
+unpause = Chạy
+device-too-large = Hình { $width }x{ $height } vượt quá giới hạn { $most } pixel mỗi cạnh của GPU này.
+device-failed = Trình điều khiển đồ họa bị lỗi: { $cause }
 blank-depth-zero = Hộp có độ sâu bằng 0. Ma trận chia cho độ sâu đó, nên z không còn là một số.
 blank-fov-zero = Với góc nhìn { $fov }°, tang của nửa góc bằng 0. Ma trận chia cho số đó, nên x và y là vô cực.
 blank-fov-flat = Với góc nhìn { $fov }°, khối chóp cụt rộng vô hạn. f bằng 0, và mọi đỉnh đều rơi vào tâm hình.
@@ -165,12 +197,14 @@ cause-draw-order = Xa che gần
 cause-inside-out = Lộn trong ra ngoài
 cause-z-fighting = Z-fighting
 cause-depth-rejected = Không qua kiểm tra độ sâu
+cause-matrix-unset = Ma trận chưa được đặt
 suspected = { $message } Cũng có thể bạn cố ý làm vậy: các dấu hiệu chỉ gợi ý là có nhầm lẫn.
 draw-of-p = lệnh vẽ chữ P
 draw-of-ball = lệnh vẽ quả cầu
 draw-of-ground = lệnh vẽ mặt đất
 draw-of-quad = lệnh vẽ tứ giác
 draw-of-globe = lệnh vẽ quả cầu
+draw-of = lệnh vẽ { $name }
 draw-at = lệnh vẽ ở vị trí { $call }
 finding-link = Chương trình không liên kết được, nên không thể dùng để vẽ. { $log }
 finding-compile =
@@ -292,6 +326,7 @@ pixel-empty = Không có tam giác nào phủ pixel này.
 pixel-approximate = Có shader loại bỏ fragment, ghi độ sâu hoặc vẽ điểm, nên các kết luận này chỉ gần đúng.
 pixel-skipped = Còn { $skipped } tam giác trước đó không được liệt kê.
 pixel-triangle = { $draw }, tam giác { $triangle }
+outline-triangle = Viền tam giác { $triangle }
 verdict-culled =
     Bị khử: nó quay { $front ->
         [true] về phía bạn
@@ -373,6 +408,7 @@ bytes-no-buffer = Slot { $index } không trỏ tới buffer nào.
 bytes-receives = { $form } { $input } nhận
 bytes-row = Đỉnh { $vertex }: { $values }
 bytes-past-end = vượt quá cuối buffer
+bytes-nothing = không có buffer
 bytes-unread = Trong lệnh vẽ này không gì đọc byte { $byte }. Đó là byte đệm hoặc byte thừa:
 bytes-disabled = Mảng ở slot { $index } đang tắt, nên mọi đỉnh đều nhận hằng và không byte nào được đọc.
 bytes-filled-in = Size là { $size }, nên { $name } không có trong buffer. GL tự điền y = 0, z = 0 và w = 1, bất kể hằng của slot là gì.
@@ -456,8 +492,10 @@ previous-line = ↑ Trước
 
 ## Settings
 
-no-controls = Bước này không có thanh trượt riêng. Bạn sẽ thấy chúng trong “Cài đặt”.
 typed-value = { $name }, nhập bằng phím
+channel-x = { $label } đỏ
+channel-y = { $label } lục
+channel-z = { $label } lam
 setting-cull_face = CULL_FACE
 setting-depth_test = DEPTH_TEST
 setting-translate = Tịnh tiến
@@ -511,6 +549,7 @@ setting-uv_slip = Lệch uv
 setting-view_mode = Hiện
 setting-bind_vao = Gắn VAO
 setting-clear_depth = Xóa độ sâu
+setting-sketch = Bản phác
 setting-given_for = Ma trận bị thay
 setting-given = Ma trận riêng
 setting-compare = So sánh
@@ -578,6 +617,10 @@ unknown-constant = Không có hằng nào tên là “{ $name }” mà bản ph�
 unknown-object = Không lệnh nào tạo ra đối tượng thuộc loại đó với tên “{ $name }”.
 unknown-answer = Bài tập này không có đáp án nào tên là “{ $name }”.
 unknown-element = Dữ liệu không thể có kiểu “{ $name }”.
+unknown-key = Ở đây không có khóa nào tên là “{ $name }”.
+unknown-word = Không thể dùng “{ $name }” ở đây.
+unknown-file = Không có tệp nào tên là “{ $name }”.
+unknown-language = Không có ngôn ngữ “{ $name }”. Có thể chọn en, zh-Hant, zh-Hans và vi.
 unknown-nearest = Tên gần giống nhất là “{ $nearest }”.
 setting-no-equals = “{ $text }” không có giá trị. Hãy viết KHÓA=GIÁ_TRỊ.
 setting-bad-value = { $key } không thể là “{ $text }”. Nó nhận { $expected }.
@@ -602,6 +645,7 @@ link-too-long = Link chỉ được dài tối đa { $most } byte.
 ## Storage
 
 not-stored = Tiến độ và các chỉnh sửa của bạn hiện không được lưu: { $cause }
+no-home = hệ thống này không có thư mục cá nhân.
 stored-newer = { $name } do một bản clipspace mới hơn ghi ra, nên được để nguyên và sẽ không được cập nhật.
 stored-set-aside = Không đọc được { $name } ({ $cause }), nên bạn sẽ bắt đầu mà không có dữ liệu đó. Nó đã được giữ lại thành { $place }.
 
@@ -707,68 +751,6 @@ link-version-late = “#version 300 es” phải nằm ngay dòng đầu tiên, 
 link-version-unknown = WebGL2 hiểu “#version 300 es” và “#version 100”, chứ không hiểu “{ $version }”.
 link-slot-taken = { $name } ở slot { $slot }, mà slot này vượt quá slot cuối hoặc trùng với một đầu vào khác.
 
-## What each setting is for
-
-about-cull_face = Có khử các tam giác quay sai phía hay không.
-about-depth_test = Fragment có phải qua kiểm tra độ sâu hay không.
-about-translate = Vị trí gốc của chữ P trong thế giới.
-about-rotate = Góc quay của chữ P quanh x, y và z, tính bằng độ.
-about-scale = Độ co giãn của chữ P dọc theo các trục của chính nó.
-about-transform_order = Thứ tự các thừa số trong ma trận thế giới của chữ P.
-about-projection = Hộp đo bằng pixel, hộp đặt trước mắt, hoặc khối chóp cụt.
-about-ortho_depth = Độ sâu của hộp đo bằng pixel.
-about-fov = Góc nhìn theo chiều dọc, tính bằng độ.
-about-near = Khoảng cách tới mặt phẳng gần.
-about-far = Khoảng cách tới mặt phẳng xa.
-about-camera = Không có ma trận quan sát, camera đặt bằng các góc, hoặc camera ngắm bằng lookAt.
-about-invert_camera = Ma trận quan sát có là nghịch đảo của ma trận camera, như lẽ ra phải thế, hay không.
-about-camera_position = Vị trí của camera trong thế giới.
-about-camera_rotate = Góc quay quanh x, y và z của camera tự đặt, tính bằng độ.
-about-camera_target = Điểm mà camera lookAt ngắm vào.
-about-camera_up = Hướng lên gần đúng của camera lookAt.
-about-front_face = Chiều duyệt đỉnh được coi là mặt trước.
-about-cull_mode = Phía bị khử.
-about-depth_func = Phép so sánh dùng khi kiểm tra độ sâu.
-about-quads = Số tứ giác của chữ P được vẽ.
-about-quad_order = Các tứ giác của chữ P theo thứ tự ban đầu, hoặc các vách có thể bị che được vẽ trước.
-about-strips = Số dải của quả cầu được vẽ.
-about-object_order = Các đối tượng theo thứ tự của bước này, hoặc ngược lại.
-about-vao = Mỗi đối tượng có một VAO riêng hay không.
-about-repoint = Khi không có VAO, có đặt lại các con trỏ trước mỗi lệnh vẽ hay không.
-about-disable_color = Khi không có VAO, có tắt mảng của a_color cho đối tượng không có mảng màu hay không.
-about-point = Điểm của chữ P mà bài học và bảng Ma trận theo dõi.
-about-triangle = Tam giác của chữ P mà bài học theo dõi.
-about-color_array = Mảng của a_color có được bật hay không.
-about-color_constant = Hằng mà a_color nhận khi mảng của nó tắt.
-about-color_slot = Slot được cấp dữ liệu màu.
-about-color_binding = a_color được gán slot bằng cách nào và vào lúc nào.
-about-enable_first = Có bật mảng trước khi đặt con trỏ của nó hay không.
-about-unbind = Có gỡ buffer khỏi ARRAY_BUFFER sau khi đặt xong các con trỏ hay không.
-about-position_size = Size của con trỏ vị trí, cho chữ P hoặc tứ giác.
-about-position_type = Kiểu của con trỏ đó.
-about-position_stride = Stride của con trỏ đó, tính bằng byte.
-about-position_offset = Offset của con trỏ đó, tính bằng byte.
-about-color_size = Size của con trỏ màu, cho chữ P hoặc tứ giác.
-about-color_type = Kiểu của con trỏ đó.
-about-color_normalized = Con trỏ đó có chuẩn hóa hay không.
-about-color_stride = Stride của con trỏ đó, tính bằng byte.
-about-color_offset = Offset của con trỏ đó, tính bằng byte.
-about-integer_pointer = Con trỏ đó có được đặt bằng vertexAttribIPointer hay không.
-about-integer_input = a_color trong shader có phải là uvec3 hay không.
-about-normal_type = Cách lưu pháp tuyến của quả cầu ca rô.
-about-uv_type = Cách lưu tọa độ texture của quả cầu đó.
-about-normal_slip = Số byte cộng thêm vào offset đúng của pháp tuyến.
-about-uv_slip = Số byte cộng thêm vào offset đúng của tọa độ texture.
-about-view_mode = Thứ mà ứng dụng hiển thị thay cho màu.
-about-bind_vao = Mỗi lệnh vẽ được gắn VAO của nó, hay gắn `null`.
-about-clear_depth = Khi tắt, một khung hình cũ được vẽ trước, và sau đó chỉ có màu được xóa.
-about-given_for = Thừa số mà `given` thay thế.
-about-given = Ma trận của riêng bạn.
-about-compare = Các hình đặt cạnh nhau trong ứng dụng.
-about-magnifier = Ứng dụng có hiện kính lúp hay không.
-about-outside = Ứng dụng có hiện cảnh nhìn từ ngoài hay không.
-about-space = Không gian của khung nhìn ngoài: 0 mô hình, 1 thế giới, 2 quan sát, 3 xén, 4 NDC.
-
 ## Exercises
 
 task-predict = Dự đoán
@@ -785,6 +767,7 @@ judged-right = Đúng rồi.
 judged-wrong = Chưa đúng.
 judged-lucky = Nhìn từ đây thì đúng, nhưng với { $view } thì không. Hãy sửa tận gốc, rồi nhìn từ đâu cũng sẽ đúng.
 judged-size = Hình của bạn có cỡ bằng khoảng { $percent }% hình mẫu.
+judged-turned = Hình của bạn nằm ở góc khác với hình mẫu.
 judged-shifted =
     Hình của bạn lệch { $way ->
         [left] sang trái
@@ -794,11 +777,6 @@ judged-shifted =
     } khoảng { $pixels } pixel.
 judged-different = Vị trí và kích thước đã đúng, nhưng hình dạng hoặc màu thì chưa.
 judged-no-room = Hình nhỏ thế này không chứa vừa hình mẫu. Hãy mở rộng cửa sổ.
-check-starts-solved = bài đã được giải khi người học chưa làm gì
-check-solution-blank = lời giải của bài không vẽ ra gì
-check-wrong-passes = đáp án sai “{ $answer }” lại được chấm đúng
-check-same-answers = “{ $answer }” vẽ ra hình giống một đáp án trước đó
-check-choices = bài có { $right } lựa chọn đúng, mà phải có một và chỉ một
 export-progress = Lưu tiến độ…
 import-file = Mở bản phác hoặc tiến độ…
 progress-taken-in = Tiến độ trong tệp đã được gộp vào tiến độ của bạn. Số bước đã xem: { $seen }. Số bài tập đã giải: { $solved }.
@@ -838,3 +816,6 @@ matrix-flattens = ép dẹt
 export-png = Lưu hình thành PNG…
 export-webgl2 = Lưu thành trang WebGL2…
 export-glow = Lưu thành dự án Cargo…
+copy-as-step = Chép thành một bước
+step-copied = Đã chép. Hãy dán vào cuối một tệp lesson.toml, rồi viết lời của bước dưới đề mục mà nó nêu.
+step-copied-with-sketch = Đã chép. Hãy dán vào cuối một tệp lesson.toml, rồi lưu bản phác vào cùng thư mục đó.

@@ -14,10 +14,22 @@ divider = 画面的下边缘
 reset = 重置
 close = 关闭
 dismiss = 好的
+comma = 、
+scroll = 用方向键滚动
 copy-link = 复制链接
 copied = 已复制 ✓
 read-as-page = 整页阅读
 open-course = 在课程中打开
+present = 演示
+stop-presenting = 结束演示
+preferences = 语言和缩放
+zoom = 缩放
+zoom-in = 放大
+zoom-out = 缩小
+zoom-reset = 恢复为 100%
+no-translation = 无法下载该语言。{ $cause }
+course-broken = 课程的文件有错误。这里显示的是上一个可用的版本。
+not-watched = 保存时不会重新加载课程：{ $cause }
 
 ## Keys
 
@@ -27,6 +39,9 @@ key-depth-test = 开启或关闭 DEPTH_TEST
 key-next = 下一步
 key-back = 上一步
 key-reset = 重置这一步
+key-panel = 显示矩阵或推导
+key-present = 开始或结束演示模式
+key-zoom = 放大、缩小，或恢复为 100%
 key-camera = 移动相机（限有相机的课）
 key-arrows = 同上，或微调获得焦点的滑块
 key-focus = 把焦点移到下一个控件
@@ -66,7 +81,7 @@ view-menu = 查看
 badge = 诊断
 badge-with-cause = { $cause } · 诊断
 legend-depth = 深度：暗处为 { $near }，亮处为 { $far }
-legend-facing = 蓝色朝向你，橙色条纹背向你
+legend-facing = 蓝色是 GL 认定的正面，橙色条纹是背面
 legend-overdraw = 覆盖像素的三角形越多，就越亮
 variant-switches =
     { $cull_face ->
@@ -84,6 +99,7 @@ variant-target = 目标
 variant-orthographic = 正交
 variant-perspective = 透视
 vertex-number = 顶点 { $number }
+point-and-vertex = 点 { $point }，顶点 { $number }
 outside-view = 场景的外部视角。拖动可环绕观察，双击可重新取景
 mark-eye = 视点
 drag-camera = 相机，可拖动
@@ -130,13 +146,29 @@ figure-ball = 一个蓝色的球
 figure-quad = 一个四角颜色各不相同的正方形
 figure-globe = 一个带明暗的棋盘格球
 figure-ground = 灰色的地面
+figure-sketch = 步骤“{ $title }”画出的画面。
 open-live = 动手试试
 derivation-numbers = 这些数值取自“{ $step }”这一步，画面尺寸为 { $width } × { $height }。
+page-description = 一门交互式课程，讲解 3D 图形如何工作：从顶点到像素。
+page-as-page = 以普通网页阅读这一步，屏幕阅读器也能使用
+page-loading = 正在启动交互课程
+page-no-webgl2 = 这个浏览器无法用 WebGL2 绘图，而交互课程需要它。请尝试开启硬件加速，或换一个浏览器。
+page-no-wasm = 这个浏览器无法运行课程的 WebAssembly。请换用较新的版本。
+page-no-download = 无法下载课程。请检查网络连接，然后刷新。
+page-crashed = 课程因自身的故障而停止了。刷新即可从这一步继续。
+page-instead = 在书中阅读这一步
+page-no-script = 交互课程需要 JavaScript，但它已被关闭。
+page-in-the-book = 在书中阅读：
+page-contents = 目录
 
 ## Why the picture is blank
 
 blank = 什么也看不到
 blank-puzzle = 而且 GL 没有报错。你能找出原因吗？
+paused = 这里的着色器有循环，而永不结束的循环会让应用卡死。你的文本已保留，但尚未运行。
+unpause = 运行
+device-too-large = { $width }x{ $height } 的画面超过了这个 GPU 每边 { $most } 像素的上限。
+device-failed = 显卡驱动出错：{ $cause }
 blank-depth-zero = 长方体的深度为 0。矩阵要除以它，所以 z 不再是一个数。
 blank-fov-zero = 视场角为 { $fov }° 时，其半角的正切为 0。矩阵要除以它，所以 x 和 y 都成了无穷大。
 blank-fov-flat = 视场角为 { $fov }° 时，视锥体无限宽。f 为 0，所有顶点都落在中心。
@@ -165,12 +197,14 @@ cause-draw-order = 远处盖住近处
 cause-inside-out = 里外颠倒
 cause-z-fighting = 深度冲突
 cause-depth-rejected = 未通过深度测试
+cause-matrix-unset = 矩阵尚未设置
 suspected = { $message }（这也可能正是你的本意：现有迹象只说明可能有错。）
 draw-of-p = P 的绘制
 draw-of-ball = 球的绘制
 draw-of-ground = 地面的绘制
 draw-of-quad = 四边形的绘制
 draw-of-globe = 球的绘制
+draw-of = { $name } 的绘制
 draw-at = 调用 { $call } 处的绘制
 finding-link = 程序链接失败，无法用它绘制。{ $log }
 finding-compile =
@@ -292,6 +326,7 @@ pixel-empty = 没有三角形覆盖这个像素。
 pixel-approximate = 有着色器会丢弃片元、写入深度或绘制点，所以这些结论只是近似的。
 pixel-skipped = 更早的 { $skipped } 个三角形未列出。
 pixel-triangle = { $draw } 三角形 { $triangle }
+outline-triangle = 标出三角形 { $triangle } 的轮廓
 verdict-culled =
     被剔除：它{ $front ->
         [true] 朝向你
@@ -373,6 +408,7 @@ bytes-no-buffer = 槽位 { $index } 没有指向任何缓冲区。
 bytes-receives = { $form } { $input } 收到的值
 bytes-row = 顶点 { $vertex }：{ $values }
 bytes-past-end = 超出缓冲区末尾
+bytes-nothing = 没有缓冲区
 bytes-unread = 这次绘制没有读取字节 { $byte }。它是填充或多余的字节：
 bytes-disabled = 槽位 { $index } 的数组未启用，所以每个顶点得到的都是常量，不读取任何字节。
 bytes-filled-in = 分量数是 { $size }，所以 { $name } 不在缓冲区里。无论槽位的常量是什么，GL 都按 y = 0、z = 0、w = 1 补齐。
@@ -456,8 +492,10 @@ previous-line = ↑ 上一行
 
 ## Settings
 
-no-controls = 这一步没有专门的滑块。你可以在“设置”中找到各个滑块。
 typed-value = { $name }，键入数值
+channel-x = { $label } 红
+channel-y = { $label } 绿
+channel-z = { $label } 蓝
 setting-cull_face = CULL_FACE
 setting-depth_test = DEPTH_TEST
 setting-translate = 平移
@@ -511,6 +549,7 @@ setting-uv_slip = uv 错位
 setting-view_mode = 显示
 setting-bind_vao = 绑定 VAO
 setting-clear_depth = 清除深度
+setting-sketch = 草图
 setting-given_for = 你的矩阵替换
 setting-given = 你的矩阵
 setting-compare = 并排对比
@@ -578,6 +617,10 @@ unknown-constant = 草图可用的常量中没有“{ $name }”。
 unknown-object = 没有哪个调用创建过名为“{ $name }”的这类对象。
 unknown-answer = 这道练习没有名为“{ $name }”的答案。
 unknown-element = 数据的类型不能是“{ $name }”。
+unknown-key = 这里没有名为“{ $name }”的键。
+unknown-word = 这里不能使用“{ $name }”。
+unknown-file = 没有名为“{ $name }”的文件。
+unknown-language = 没有“{ $name }”这种语言。可选的有 en、zh-Hant、zh-Hans 和 vi。
 unknown-nearest = 最接近的是“{ $nearest }”。
 setting-no-equals = “{ $text }”缺少值。请写成 KEY=VALUE。
 setting-bad-value = { $key } 不能是“{ $text }”，应为：{ $expected }。
@@ -602,6 +645,7 @@ link-too-long = 链接最长为 { $most } 字节。
 ## Storage
 
 not-stored = 你的进度和修改目前无法保存：{ $cause }
+no-home = 这个系统没有指定主目录。
 stored-newer = { $name } 由较新版本的 clipspace 写入，因此保持原样，不会再更新。
 stored-set-aside = 无法读取 { $name }（{ $cause }），本次启动不使用它。原内容已保留为 { $place }。
 
@@ -707,68 +751,6 @@ link-version-late = “#version 300 es”必须写在第一行，前面连空行
 link-version-unknown = WebGL2 支持“#version 300 es”和“#version 100”，不支持“{ $version }”。
 link-slot-taken = { $name } 位于槽位 { $slot }，该槽位超出了范围，或已被另一个输入占用。
 
-## What each setting is for
-
-about-cull_face = 是否剔除朝向不对的三角形。
-about-depth_test = 片元是否必须通过深度测试。
-about-translate = P 的原点在世界中的位置。
-about-rotate = P 绕 x、y、z 轴旋转的度数。
-about-scale = P 沿自身各轴的缩放。
-about-transform_order = P 的世界矩阵中各因子的顺序。
-about-projection = 以像素为单位的长方体、视点前方的长方体，或视锥体。
-about-ortho_depth = 以像素为单位的长方体的深度。
-about-fov = 垂直视场角，单位为度。
-about-near = 到近平面的距离。
-about-far = 到远平面的距离。
-about-camera = 不用视图矩阵、按角度摆放相机，或用 lookAt 对准相机。
-about-invert_camera = 视图矩阵是否取相机矩阵的逆（理应如此）。
-about-camera_position = 相机在世界中的位置。
-about-camera_rotate = 按角度摆放的相机绕 x、y、z 轴旋转的度数。
-about-camera_target = lookAt 相机对准的点。
-about-camera_up = lookAt 相机大致以哪个方向为上。
-about-front_face = 哪种环绕方向算作正面。
-about-cull_mode = 剔除哪一面。
-about-depth_func = 深度测试的比较方式。
-about-quads = 绘制 P 的多少个四边形。
-about-quad_order = 按原顺序绘制 P 的四边形，还是先画可能被遮挡的侧壁。
-about-strips = 绘制球的多少个条带。
-about-object_order = 按这一步给定的顺序绘制物体，还是倒过来。
-about-vao = 是否每个物体各有一个顶点数组对象。
-about-repoint = 不用 VAO 时，是否在每次绘制前重设指针。
-about-disable_color = 不用 VAO 时，是否为没有颜色数组的物体禁用 a_color 的数组。
-about-point = 正文和矩阵面板跟踪 P 的哪个点。
-about-triangle = 正文跟踪 P 的哪个三角形。
-about-color_array = 是否启用 a_color 的数组。
-about-color_constant = 数组未启用时 a_color 得到的常量。
-about-color_slot = 颜色送往哪个槽位。
-about-color_binding = 何时、以何种方式为 a_color 指定槽位。
-about-enable_first = 是否先启用数组，再设置指针。
-about-unbind = 设置完指针后是否解绑 ARRAY_BUFFER。
-about-position_size = P 或四边形的位置指针的分量数。
-about-position_type = 位置指针的类型。
-about-position_stride = 位置指针的步长，单位为字节。
-about-position_offset = 位置指针的偏移量，单位为字节。
-about-color_size = P 或四边形的颜色指针的分量数。
-about-color_type = 颜色指针的类型。
-about-color_normalized = 颜色是否归一化。
-about-color_stride = 颜色指针的步长，单位为字节。
-about-color_offset = 颜色指针的偏移量，单位为字节。
-about-integer_pointer = 是否用 vertexAttribIPointer 设置颜色指针。
-about-integer_input = 着色器中的 a_color 是否为 uvec3。
-about-normal_type = 棋盘格球的法线如何存储。
-about-uv_type = 棋盘格球的纹理坐标如何存储。
-about-normal_slip = 在法线的正确偏移量上再加多少字节。
-about-uv_slip = 在纹理坐标的正确偏移量上再加多少字节。
-about-view_mode = 应用以什么代替颜色来显示。
-about-bind_vao = 每次绘制时绑定的是它的 VAO，还是 `null`。
-about-clear_depth = 关闭时，会先画出较早的一帧，之后只清除颜色。
-about-given_for = `given` 替换的是哪个因子。
-about-given = 你自己的矩阵。
-about-compare = 应用中并排显示的画面。
-about-magnifier = 应用是否显示放大镜。
-about-outside = 应用是否显示场景的外部视角。
-about-space = 外部视角所用的空间：0 模型，1 世界，2 视图，3 裁剪，4 NDC。
-
 ## Exercises
 
 task-predict = 预测
@@ -785,6 +767,7 @@ judged-right = 答对了。
 judged-wrong = 还不对。
 judged-lucky = 从这里看是对的，但换成 { $view } 就不对了。解决了根本原因，从哪里看都会是对的。
 judged-size = 你的结果约为目标大小的 { $percent }%。
+judged-turned = 你的图形和目标的角度不同。
 judged-shifted =
     你的结果偏{ $way ->
         [left] 左
@@ -794,11 +777,6 @@ judged-shifted =
     }了约 { $pixels } 像素。
 judged-different = 位置和大小都对了，但形状或颜色不对。
 judged-no-room = 画面太小，放不下目标。请把窗口调大。
-check-starts-solved = 学习者还没动手，它就已经解出了
-check-solution-blank = 它的解答什么也画不出来
-check-wrong-passes = 错误答案“{ $answer }”也能通过
-check-same-answers = “{ $answer }”画出的结果与前面某个答案相同
-check-choices = 它有 { $right } 个正确选项，但必须恰好有一个
 export-progress = 保存学习进度…
 import-file = 打开草图或进度…
 progress-taken-in = 该文件中的进度已并入你的进度。已看步骤：{ $seen }。已解练习：{ $solved }。
@@ -838,3 +816,6 @@ matrix-flattens = 压扁
 export-png = 将画面另存为 PNG…
 export-webgl2 = 另存为 WebGL2 网页…
 export-glow = 另存为 Cargo 项目…
+copy-as-step = 复制为步骤
+step-copied = 已复制。把它粘贴到 lesson.toml 的末尾，再在它指明的标题下写出这一步的文字。
+step-copied-with-sketch = 已复制。把它粘贴到 lesson.toml 的末尾，再把草图保存到同一个文件夹。

@@ -14,10 +14,22 @@ divider = 畫面的下緣
 reset = 重設
 close = 關閉
 dismiss = 了解
+comma = 、
+scroll = 用方向鍵捲動
 copy-link = 複製連結
 copied = 已複製 ✓
 read-as-page = 整頁閱讀
 open-course = 在課程中開啟
+present = 簡報
+stop-presenting = 結束簡報
+preferences = 語言與縮放
+zoom = 縮放
+zoom-in = 放大
+zoom-out = 縮小
+zoom-reset = 回到 100%
+no-translation = 無法下載該語言。{ $cause }
+course-broken = 課程的檔案有錯誤。這裡顯示的是上一個可用的版本。
+not-watched = 存檔時不會重新載入課程：{ $cause }
 
 ## Keys
 
@@ -27,6 +39,9 @@ key-depth-test = 開啟或關閉 DEPTH_TEST
 key-next = 下一個步驟
 key-back = 上一個步驟
 key-reset = 重設這個步驟
+key-panel = 顯示矩陣或推導
+key-present = 開始或結束簡報模式
+key-zoom = 放大、縮小，或回到 100%
 key-camera = 移動攝影機（限有攝影機的課）
 key-arrows = 同上，或微調焦點所在的滑桿
 key-focus = 把焦點移到下一個控制項
@@ -66,7 +81,7 @@ view-menu = 檢視
 badge = 為何？
 badge-with-cause = { $cause } · 為何？
 legend-depth = 深度：暗處為 { $near }，亮處為 { $far }
-legend-facing = 藍色朝向你；橘色條紋背對你
+legend-facing = 藍色是 GL 認定的正面，橘色條紋是背面
 legend-overdraw = 落在像素上的三角形越多就越亮
 variant-switches =
     { $cull_face ->
@@ -84,6 +99,7 @@ variant-target = 目標
 variant-orthographic = 正交
 variant-perspective = 透視
 vertex-number = 頂點 { $number }
+point-and-vertex = 點 { $point }，頂點 { $number }
 outside-view = 從外部看到的場景。拖曳可繞著觀看，按兩下可恢復完整顯示
 mark-eye = 視點
 drag-camera = 攝影機，可拖曳
@@ -130,13 +146,29 @@ figure-ball = 一顆藍色的球
 figure-quad = 一個四角顏色各異的正方形
 figure-globe = 一顆有明暗的棋盤格紋球
 figure-ground = 灰色的地面
+figure-sketch = 步驟「{ $title }」畫出的畫面。
 open-live = 開啟互動版
 derivation-numbers = 數值取自「{ $step }」這個步驟，畫面大小為 { $width } × { $height }。
+page-description = 一門互動式課程，講解 3D 繪圖如何運作：從頂點到像素。
+page-as-page = 以一般網頁閱讀這個步驟，螢幕報讀軟體也能使用
+page-loading = 正在啟動互動課程
+page-no-webgl2 = 這個瀏覽器無法用 WebGL2 繪圖，而互動課程需要它。請試著開啟硬體加速，或換一個瀏覽器。
+page-no-wasm = 這個瀏覽器無法執行課程的 WebAssembly。請改用較新的版本。
+page-no-download = 無法下載課程。請檢查網路連線，再重新載入。
+page-crashed = 課程因本身的錯誤而停止了。重新載入即可從這個步驟繼續。
+page-instead = 在書中閱讀這個步驟
+page-no-script = 互動課程需要 JavaScript，但它已被關閉。
+page-in-the-book = 在書中閱讀：
+page-contents = 目錄
 
 ## Why the picture is blank
 
 blank = 什麼都看不到
 blank-puzzle = GL 也沒有回報錯誤。你能找出原因嗎？
+paused = 這裡的著色器有迴圈，而永不結束的迴圈會讓程式卡住。你的文字已保留，但尚未執行。
+unpause = 執行
+device-too-large = { $width }x{ $height } 的畫面超過這個 GPU 每邊 { $most } 像素的上限。
+device-failed = 顯示卡驅動程式發生錯誤：{ $cause }
 blank-depth-zero = 長方體的深度是 0。矩陣要除以這個深度，所以 z 不再是有效的數。
 blank-fov-zero = 視野角為 { $fov }° 時，半角的正切是 0。矩陣要除以它，所以 x 和 y 都成了無限大。
 blank-fov-flat = 視野角為 { $fov }° 時，視錐無限寬。f 是 0，每個頂點都落在正中央。
@@ -165,12 +197,14 @@ cause-draw-order = 遠的蓋住近的
 cause-inside-out = 內外翻轉
 cause-z-fighting = 深度衝突
 cause-depth-rejected = 未通過深度測試
+cause-matrix-unset = 矩陣尚未設定
 suspected = { $message }這也可能是你的本意：現有的跡象只顯示可能有誤。
 draw-of-p = 字母 P 的繪製
 draw-of-ball = 球的繪製
 draw-of-ground = 地面的繪製
 draw-of-quad = 四邊形的繪製
 draw-of-globe = 球的繪製
+draw-of = { $name } 的繪製
 draw-at = 呼叫 { $call } 的繪製
 finding-link = 程式連結失敗，無法用來繪製。{ $log }
 finding-compile =
@@ -292,6 +326,7 @@ pixel-empty = 沒有三角形蓋到這個像素。
 pixel-approximate = 有著色器會捨棄片段、寫入深度或繪製點，所以這些判定只是近似結果。
 pixel-skipped = 較早的 { $skipped } 個三角形未列出。
 pixel-triangle = { $draw } 三角形 { $triangle }
+outline-triangle = 標出三角形 { $triangle } 的輪廓
 verdict-culled =
     被剔除：它{ $front ->
         [true] 朝向你
@@ -373,6 +408,7 @@ bytes-no-buffer = 插槽 { $index } 沒有指向任何緩衝區。
 bytes-receives = { $form } { $input } 收到
 bytes-row = 頂點 { $vertex }：{ $values }
 bytes-past-end = 超出緩衝區的結尾
+bytes-nothing = 沒有緩衝區
 bytes-unread = 這次繪製不會讀取位元組 { $byte }。它是填補用的，或是多出來的：
 bytes-disabled = 插槽 { $index } 的陣列未啟用，所以每個頂點都拿到常數，不會讀取任何位元組。
 bytes-filled-in = 分量數是 { $size }，所以 { $name } 不在緩衝區裡。不論插槽的常數為何，GL 都會補上 y = 0、z = 0、w = 1。
@@ -456,8 +492,10 @@ previous-line = ↑ 上一式
 
 ## Settings
 
-no-controls = 這個步驟沒有專屬的滑桿。你可以在「設定」裡找到滑桿。
 typed-value = { $name }，直接輸入
+channel-x = { $label } 紅
+channel-y = { $label } 綠
+channel-z = { $label } 藍
 setting-cull_face = CULL_FACE
 setting-depth_test = DEPTH_TEST
 setting-translate = 平移
@@ -511,6 +549,7 @@ setting-uv_slip = uv 錯位
 setting-view_mode = 顯示
 setting-bind_vao = 綁定 VAO
 setting-clear_depth = 清除深度
+setting-sketch = 草稿
 setting-given_for = 你的矩陣取代
 setting-given = 你的矩陣
 setting-compare = 並排比較
@@ -578,6 +617,10 @@ unknown-constant = 草稿可用的常數中沒有「{ $name }」。
 unknown-object = 沒有任何呼叫建立名為「{ $name }」的這類物件。
 unknown-answer = 這道練習沒有名為「{ $name }」的答案。
 unknown-element = 資料的型別不能是「{ $name }」。
+unknown-key = 這裡沒有名為「{ $name }」的鍵。
+unknown-word = 這裡不能使用「{ $name }」。
+unknown-file = 沒有名為「{ $name }」的檔案。
+unknown-language = 沒有「{ $name }」這個語言。可選的有 en、zh-Hant、zh-Hans 和 vi。
 unknown-nearest = 最接近的是「{ $nearest }」。
 setting-no-equals = 「{ $text }」沒有值。請寫成 KEY=VALUE。
 setting-bad-value = { $key } 不能是「{ $text }」。可用的值：{ $expected }。
@@ -602,6 +645,7 @@ link-too-long = 連結最長為 { $most } 個位元組。
 ## Storage
 
 not-stored = 你的進度和編輯目前無法保存：{ $cause }
+no-home = 這個系統沒有指定家目錄。
 stored-newer = { $name } 是較新版的 clipspace 寫入的，所以維持原樣，不會更新。
 stored-set-aside = 無法讀取 { $name }（{ $cause }），所以這次啟動不使用它。它已保留為 { $place }。
 
@@ -707,68 +751,6 @@ link-version-late = 「#version 300 es」必須是第一行，前面連空行都
 link-version-unknown = WebGL2 認得「#version 300 es」和「#version 100」，不認得「{ $version }」。
 link-slot-taken = { $name } 位於插槽 { $slot }，但這個插槽超出上限，或與另一個輸入重複。
 
-## What each setting is for
-
-about-cull_face = 是否剔除朝向不對的三角形。
-about-depth_test = 片段是否必須通過深度測試。
-about-translate = P 的原點在世界中的位置。
-about-rotate = P 繞 x、y、z 軸旋轉的角度，以度為單位。
-about-scale = P 沿自身各軸伸縮的倍率。
-about-transform_order = P 的世界矩陣中，各因子的順序。
-about-projection = 以像素為單位的長方體、視點前方的長方體，或視錐。
-about-ortho_depth = 以像素為單位的那個長方體有多深。
-about-fov = 垂直視野角，以度為單位。
-about-near = 到近平面的距離。
-about-far = 到遠平面的距離。
-about-camera = 不用觀察矩陣、以角度擺放攝影機，或用 lookAt 對準。
-about-invert_camera = 觀察矩陣是否取攝影機的反矩陣（本應如此）。
-about-camera_position = 攝影機在世界中的位置。
-about-camera_rotate = 以角度擺放的攝影機繞 x、y、z 軸旋轉的角度，以度為單位。
-about-camera_target = lookAt 攝影機對準的位置。
-about-camera_up = lookAt 攝影機的上方大致是哪個方向。
-about-front_face = 哪一種環繞方向算是正面。
-about-cull_mode = 要剔除哪一面。
-about-depth_func = 深度測試的比較方式。
-about-quads = 要繪製 P 的幾個四邊形。
-about-quad_order = P 的四邊形照原順序，或讓可能被遮住的側壁排在前面。
-about-strips = 要繪製球的幾個條帶。
-about-object_order = 物件照這個步驟的順序，或反過來。
-about-vao = 每個物件是否各有一個頂點陣列物件。
-about-repoint = 不用 VAO 時，是否在每次繪製前重設指標。
-about-disable_color = 不用 VAO 時，遇到沒有顏色陣列的物件，是否停用 a_color 的陣列。
-about-point = 課文和矩陣面板追蹤 P 上的哪個點。
-about-triangle = 課文追蹤 P 上的哪個三角形。
-about-color_array = 是否啟用 a_color 的陣列。
-about-color_constant = 陣列停用時，a_color 拿到的常數。
-about-color_slot = 顏色送進哪個插槽。
-about-color_binding = a_color 的插槽如何指定、何時指定。
-about-enable_first = 是否先啟用陣列，再設定指標。
-about-unbind = 指標設定好後，是否解除 ARRAY_BUFFER 的綁定。
-about-position_size = P 或四邊形的位置指標的分量數。
-about-position_type = 它的型別。
-about-position_stride = 它的步幅，以位元組計。
-about-position_offset = 它的偏移量，以位元組計。
-about-color_size = P 或四邊形的顏色指標的分量數。
-about-color_type = 它的型別。
-about-color_normalized = 它是否正規化。
-about-color_stride = 它的步幅，以位元組計。
-about-color_offset = 它的偏移量，以位元組計。
-about-integer_pointer = 它是否用 vertexAttribIPointer 設定。
-about-integer_input = 著色器的 a_color 是否為 uvec3。
-about-normal_type = 棋盤格紋球的法向量如何儲存。
-about-uv_type = 它的紋理座標如何儲存。
-about-normal_slip = 在法向量的正確偏移量上多加幾個位元組。
-about-uv_slip = 在紋理座標的正確偏移量上多加幾個位元組。
-about-view_mode = 應用程式顯示什麼來取代顏色。
-about-bind_vao = 每次繪製時綁定它自己的 VAO，還是綁定 `null`。
-about-clear_depth = 關閉時，會先畫出前一個影格，之後只清除顏色。
-about-given_for = `given` 取代的是哪個因子。
-about-given = 你自己的矩陣。
-about-compare = 在應用程式中並排顯示的畫面。
-about-magnifier = 應用程式是否顯示放大鏡。
-about-outside = 應用程式是否顯示從外部看到的場景。
-about-space = 外部視圖的空間：0 模型、1 世界、2 觀察、3 裁剪、4 NDC。
-
 ## Exercises
 
 task-predict = 預測
@@ -785,6 +767,7 @@ judged-right = 答對了。
 judged-wrong = 還不太對。
 judged-lucky = 從這裡看是對的，但換成 { $view } 就不對了。解決根本原因，從哪裡看都會正確。
 judged-size = 你的大小約為目標的 { $percent }%。
+judged-turned = 你的圖形和目標的角度不同。
 judged-shifted =
     你的位置偏{ $way ->
         [left] 左
@@ -794,11 +777,6 @@ judged-shifted =
     }了約 { $pixels } 個像素。
 judged-different = 位置和大小都對，但形狀或顏色不對。
 judged-no-room = 畫面太小，放不下目標。請把視窗放大。
-check-starts-solved = 學習者還沒動手，題目就已經解開了
-check-solution-blank = 它的解答什麼都畫不出來
-check-wrong-passes = 錯誤答案「{ $answer }」也能通過
-check-same-answers = 「{ $answer }」畫出的結果與前面某個答案相同
-check-choices = 它有 { $right } 個正確的選項，但必須恰好只有一個
 export-progress = 儲存你的進度…
 import-file = 開啟草稿或進度…
 progress-taken-in = 檔案中的進度已併入你的進度。看過的步驟：{ $seen }。解開的練習：{ $solved }。
@@ -838,3 +816,6 @@ matrix-flattens = 壓扁
 export-png = 將畫面另存為 PNG…
 export-webgl2 = 另存為 WebGL2 網頁…
 export-glow = 另存為 Cargo 專案…
+copy-as-step = 複製成步驟
+step-copied = 已複製。把它貼到 lesson.toml 的結尾，再在它指名的標題下寫出步驟的文字。
+step-copied-with-sketch = 已複製。把它貼到 lesson.toml 的結尾，再把草稿存到同一個資料夾。

@@ -1,9 +1,12 @@
 //! The app: a session, a GPU, and the panels that show them.
 
 use crate::gpu::Screen;
+use crate::lesson::Course;
 use crate::session::Session;
+use crate::text::fonts::Font;
 use crate::text::{Palette, fonts};
 use crate::ui::{self, Workspace, is_at_rest};
+use crate::words;
 
 /// In seconds.
 const PAUSE_BEFORE_A_SLOW_SAVE: f64 = 1.5;
@@ -16,10 +19,30 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(ctx: &egui::Context, session: Session, screen: Box<dyn Screen>) -> Self {
-        ctx.set_fonts(fonts::definitions());
+    /// `fonts` are those that the course needs beyond the base ones.
+    pub fn new(
+        ctx: &egui::Context,
+        session: Session,
+        screen: Box<dyn Screen>,
+        fonts: &[Font],
+    ) -> Self {
+        ctx.set_fonts(fonts::definitions(fonts));
         ui::style::install(ctx);
         App { session, workspace: Workspace::default(), screen, last_input: 0.0 }
+    }
+
+    /// Carries on in another language, or with the course as its author has just saved it.
+    pub fn replace_course(
+        &mut self,
+        ctx: &egui::Context,
+        course: Course,
+        messages: &str,
+        fonts: &[Font],
+    ) {
+        words::speak(messages);
+        ctx.set_fonts(fonts::definitions(fonts));
+        self.workspace.replace_course(&mut self.session, course);
+        ctx.request_repaint();
     }
 
     pub fn show(&mut self, ui: &mut egui::Ui) {

@@ -36,4 +36,10 @@ pub mod ui;
 pub mod app;
 
 #[cfg(not(target_arch = "wasm32"))]
+pub mod check;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub mod site;
+
+#[cfg(not(target_arch = "wasm32"))]
 pub mod cli;

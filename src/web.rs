@@ -1,10 +1,14 @@
 //! The app in a browser. `web/page.js` loads it, and owns the address bar and the storage.
 
+use std::cell::RefCell;
 use std::io;
 
 use clipspace::app::App;
 use clipspace::gpu::Gpu;
+use clipspace::lesson::Course;
+use clipspace::message;
 use clipspace::session::{Session, Storage};
+use clipspace::text::fonts::Font;
 use clipspace::ui::{Chrome, Request, is_at_rest};
 use egui::Event;
 use wasm_bindgen::prelude::*;
@@ -34,6 +38,11 @@ extern "C" {
     fn arrive(this: &Page, link: &str, title: &str);
     #[wasm_bindgen(method)]
     fn resize(this: &Page, height: f32);
+    #[wasm_bindgen(method, js_name = fillScreen)]
+    fn fill_screen(this: &Page, on: bool);
+    /// Asks for a language, which comes through [`Clipspace::speak`].
+    #[wasm_bindgen(method)]
+    fn translate(this: &Page, tag: &str);
     #[wasm_bindgen(method)]
     fn crash(this: &Page, cause: &str);
 }
@@ -74,12 +83,19 @@ impl eframe::App for Hosted {
         self.app.show(ui);
         match self.app.workspace.request.take() {
             Some(Request::Open) => self.page.choose(),
+            Some(Request::FullScreen(on)) => self.page.fill_screen(on),
             Some(Request::Save { name, bytes }) => {
                 self.page.download(&name, bytes);
                 self.app.session.saved(&name, &name);
             }
             None => {}
         }
+        self.app
+            .session
+            .language_to_load
+            .take()
+            .into_iter()
+            .for_each(|locale| self.page.translate(locale.tag()));
         let (session, height) = (&self.app.session, self.app.workspace.height);
         if is_at_rest(ui) && std::mem::replace(&mut self.told.0, session.link()) != self.told.0 {
             let [lesson, step] = session.titles();
@@ -103,8 +119,33 @@ thread_local! {
     static PAGE: std::cell::OnceCell<Page> = const { std::cell::OnceCell::new() };
 }
 
+/// The course in one language, as the page has downloaded it.
+#[wasm_bindgen]
+pub struct Edition {
+    course: Course,
+    messages: String,
+    fonts: Vec<Font>,
+}
+
+#[wasm_bindgen]
+impl Edition {
+    /// `course` is the JSON that the site was built with.
+    #[wasm_bindgen(constructor)]
+    pub fn new(course: &str, messages: String) -> Result<Edition, JsValue> {
+        let course = Course::from_json(course).map_err(|error| error.to_string())?;
+        Ok(Edition { course, messages, fonts: Vec::new() })
+    }
+
+    #[wasm_bindgen(js_name = addFont)]
+    pub fn add_font(&mut self, role: String, bytes: Vec<u8>) {
+        self.fonts.push(Font { role: role.into(), bytes: bytes.into() });
+    }
+}
+
 #[wasm_bindgen]
 pub struct Clipspace {
+    /// Those of the language in use, in case the app has to start again.
+    fonts: RefCell<Vec<Font>>,
     runner: eframe::WebRunner,
     page: Page,
 }
@@ -117,17 +158,19 @@ impl Clipspace {
         std::panic::set_hook(Box::new(|panic| {
             PAGE.with(|page| page.get().iter().for_each(|page| page.crash(&panic.to_string())));
         }));
-        Clipspace { runner: eframe::WebRunner::new(), page }
+        Clipspace { fonts: RefCell::default(), runner: eframe::WebRunner::new(), page }
     }
 
-    /// `course` is the JSON that the site was built with. An empty `link` resumes.
+    /// An empty `link` resumes.
     pub async fn start(
         &self,
         canvas: web_sys::HtmlCanvasElement,
-        course: &str,
+        edition: Edition,
         link: &str,
     ) -> Result<(), JsValue> {
-        let course = serde_json::from_str(course).map_err(|error| error.to_string())?;
+        let Edition { course, messages, fonts } = edition;
+        clipspace::words::speak(&messages);
+        self.fonts.replace(fonts);
         // An embedded step is not part of anyone's way through the course.
         let storage =
             (!self.page.embedded()).then(|| Box::new(self.page.clone()) as Box<dyn Storage>);
@@ -144,6 +187,28 @@ impl Clipspace {
         let session =
             self.runner.app_mut::<Hosted>().map(|mut hosted| hosted.app.session.hand_over());
         self.run(canvas, session.ok_or("the app is not running")?).await
+    }
+
+    pub fn speak(&self, edition: Edition) {
+        let Edition { course, messages, fonts } = edition;
+        self.with_app(|app, ctx| app.replace_course(ctx, course, &messages, &fonts));
+        self.fonts.replace(fonts);
+    }
+
+    /// After a language could not be downloaded.
+    #[wasm_bindgen(js_name = cannotSpeak)]
+    pub fn cannot_speak(&self, cause: &str) {
+        self.with_session(|session| session.notices.push(message!("no-translation", cause)));
+    }
+
+    /// The browser has left full screen by itself.
+    #[wasm_bindgen(js_name = stopPresenting)]
+    pub fn stop_presenting(&self) {
+        self.with_app(|app, _| {
+            if app.workspace.chrome == Chrome::Lecture {
+                app.workspace.chrome = Chrome::Course
+            }
+        });
     }
 
     pub fn follow(&self, link: &str) {
@@ -167,10 +232,15 @@ impl Clipspace {
     }
 
     fn with_session(&self, work: impl FnOnce(&mut Session)) {
+        self.with_app(|app, _| work(&mut app.session));
+    }
+
+    fn with_app(&self, work: impl FnOnce(&mut App, &egui::Context)) {
         if let Some(mut hosted) = self.runner.app_mut::<Hosted>() {
-            work(&mut hosted.app.session);
-            hosted.told.0.clear();
-            hosted.ctx.request_repaint();
+            let Hosted { app, ctx, told, .. } = &mut *hosted;
+            work(app, ctx);
+            told.0.clear();
+            ctx.request_repaint();
         }
     }
 
@@ -180,15 +250,18 @@ impl Clipspace {
         session: Session,
     ) -> Result<(), JsValue> {
         let (page, embedded) = (self.page.clone(), self.page.embedded());
+        let fonts = self.fonts.borrow().clone();
         let options = eframe::WebOptions {
             webgl_context_option: eframe::WebGlContextOption::WebGl2,
             dithering: false,
-            should_prevent_default: Box::new(move |event| !(embedded && scrolls_the_page(event))),
+            should_prevent_default: Box::new(move |event| {
+                !(zooms_the_page(event) || (embedded && scrolls_the_page(event)))
+            }),
             ..Default::default()
         };
         let create: eframe::AppCreator = Box::new(move |context| {
             let gpu = Gpu::new(context.gl.clone().ok_or("no WebGL2 context")?)?;
-            let mut app = App::new(&context.egui_ctx, session, Box::new(gpu));
+            let mut app = App::new(&context.egui_ctx, session, Box::new(gpu), &fonts);
             app.workspace.chrome = if embedded { Chrome::Embedded } else { Chrome::Course };
             Ok(Box::new(Hosted {
                 app,
@@ -199,6 +272,10 @@ impl Clipspace {
         });
         self.runner.start(canvas, options, create).await
     }
+}
+
+fn zooms_the_page(event: &Event) -> bool {
+    matches!(event, Event::MouseWheel { modifiers, .. } if modifiers.ctrl)
 }
 
 /// A wheel, or any part of a touch.

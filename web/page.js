@@ -7,9 +7,18 @@
  * @property {string} wasm
  * @property {number} wasmBytes
  * @property {string} glue
- * @property {string} course
- * @property {string} stills
+ * @property {Record<string, Edition>} editions By language, the course's own first.
  * @property {string[]} steps Every `LESSON/STEP`, in order.
+ */
+
+/**
+ * Where everything for one language is.
+ * @typedef {object} Edition
+ * @property {string} course
+ * @property {string | null} messages
+ * @property {[role: string, path: string][]} fonts
+ * @property {string} stills
+ * @property {string} pages
  */
 
 /** @typedef {typeof import('../target/bindgen/clipspace.js')} Glue */
@@ -25,6 +34,9 @@ const STORAGE_PREFIX = 'clipspace/';
 /** The step that the address last named, as the app spells it. Empty until the app says. */
 let currentStep = '';
 let failed = false;
+/** @type {{glue: Glue, app: InstanceType<Glue['Clipspace']>} | undefined} */
+let running;
+let language = '';
 
 /** What the app asks of the page. */
 const page = {
@@ -100,14 +112,75 @@ const page = {
     element('app').style.minHeight = `${height}px`;
   },
 
+  /** @param {boolean} on */
+  fillScreen(on) {
+    // Where the browser refuses, as an iPhone does, the lecture view fills the page instead.
+    (on ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.())?.catch(() => {});
+  },
+
+  /** @param {string} tag */
+  async translate(tag) {
+    if (tag === language || !(tag in manifest.editions)) return;
+    const before = language;
+    language = tag;
+    try {
+      const [edition] = await Promise.all([downloadEdition(), translatePage()]);
+      if (language === tag) running?.app.speak(edition(running.glue));
+    } catch (error) {
+      language = before;
+      running?.app.cannotSpeak(String(error));
+    }
+  },
+
   /** @param {string} cause */
   crash: (cause) => fail('crashed', cause),
 };
 
+/** @param {string} key */
+const stored = (key) => (embedded ? undefined : page.read('progress.json')?.match(`"${key}":\\s*"([^"]*)"`)?.[1]);
+
+/** The link's language, or the one last chosen, or the browser's: the first that the course has. */
+function wantedLanguage() {
+  /** @param {string} tag */
+  const nearest = (tag) => {
+    try {
+      const { language, script } = new Intl.Locale(tag.trim().replaceAll('_', '-')).maximize();
+      return [`${language}-${script}`, language];
+    } catch {
+      return [];
+    }
+  };
+  const linked = [location.hash.split('?')[1], location.search].map((query) => new URLSearchParams(query).get('lang'));
+  const wanted = [...linked, stored('language'), ...navigator.languages].flatMap((tag) => (tag ? nearest(tag) : []));
+  return wanted.find((tag) => tag in manifest.editions) ?? Object.keys(manifest.editions)[0];
+}
+
+/** The page comes in the course's own language. */
+async function translatePage() {
+  const tag = language;
+  if (tag === document.documentElement.lang) return;
+  const words = await (await download(`${manifest.editions[tag].stills}/words.json`)).json();
+  document.documentElement.lang = tag;
+  for (const span of document.querySelectorAll('[data-words]')) span.textContent = words[span.getAttribute('data-words') ?? ''];
+}
+
+/** Gives a way to make it, once there is an app to hold it. */
+async function downloadEdition() {
+  const { course, messages, fonts } = manifest.editions[language];
+  /** @param {string | null} path */
+  const text = async (path) => (path ? (await download(path)).text() : '');
+  const files = fonts.map(async ([, path]) => new Uint8Array(await (await download(path)).arrayBuffer()));
+  const [json, ftl, bytes] = await Promise.all([text(course), text(messages), Promise.all(files)]);
+  return (/** @type {Glue} */ glue) => {
+    const edition = new glue.Edition(json, ftl);
+    fonts.forEach(([role], n) => edition.addFont(role, bytes[n]));
+    return edition;
+  };
+}
+
 /** The step that the address names, or the one last seen. The app will make a better guess. */
 function wantedStep() {
-  const stored = embedded ? undefined : page.read('progress.json')?.match(/"place":\s*"([^"]*)"/)?.[1];
-  const [path] = (location.hash.slice(1) || (stored ?? '')).toLowerCase().split('?');
+  const [path] = (location.hash.slice(1) || (stored('place') ?? '')).toLowerCase().split('?');
   const [lesson] = path.split('/');
   const { steps } = manifest;
   return steps.find((step) => step === path) ?? steps.find((step) => step.startsWith(`${lesson}/`)) ?? steps[0];
@@ -116,15 +189,16 @@ function wantedStep() {
 /** @param {string} step */
 function pointToBook(step) {
   for (const id of ['as-page', 'instead']) {
-    element(id).setAttribute('href', manifest.steps.includes(step) ? `book/course/${step.replace('/', '.html#')}` : 'book/sketches.html');
+    element(id).setAttribute('href', manifest.steps.includes(step) ? `${manifest.editions[language].pages}/${step.replace('/', '.html#')}` : 'book/index.html');
   }
 }
 
 /** @param {string} step One of the manifest's own. */
 async function showStill(step) {
   pointToBook(step);
-  element('picture').setAttribute('src', `${manifest.stills}/${step}.png`);
-  const response = await download(`${manifest.stills}/${step}.html`);
+  const { stills } = manifest.editions[language];
+  element('picture').setAttribute('src', `${stills}/${step}.png`);
+  const response = await download(`${stills}/${step}.html`);
   element('text').innerHTML = await response.text();
   element('picture').setAttribute('alt', element('text').firstElementChild?.getAttribute('data-picture') ?? '');
 }
@@ -215,26 +289,28 @@ function takeFiles(app) {
 async function main() {
   document.body.classList.toggle('embedded', embedded);
   element('loading').hidden = false;
-  const still = showStill(wantedStep()).catch(() => {}); // the app can do without it
+  language = wantedLanguage();
+  const still = Promise.allSettled([showStill(wantedStep()), translatePage()]); // the app can do without them
   if (!('WebGL2RenderingContext' in window)) return fail('no-webgl2', '');
   if (!('WebAssembly' in window)) return fail('no-wasm', '');
 
-  /** @type {[Glue, WebAssembly.Module, string]} */
-  const [glue, module, course] = await Promise.all([
-    import(`./${manifest.glue}`),
+  const [glue, module, edition] = await Promise.all([
+    /** @type {Promise<Glue>} */ (import(`./${manifest.glue}`)),
     downloadWasm(),
-    download(manifest.course).then((response) => response.text()),
+    downloadEdition(),
   ]);
   await Promise.all([glue.default({ module_or_path: module }), still]);
   correctEmulatedDensity();
   const app = new glue.Clipspace(page);
+  running = { glue, app };
   if (!embedded) takeFiles(app);
+  document.addEventListener('fullscreenchange', () => document.fullscreenElement || app.stopPresenting());
   addEventListener('hashchange', () => {
     currentStep = ''; // the history has moved already
     app.follow(location.hash);
   });
   addEventListener('error', ({ error }) => error instanceof WebAssembly.RuntimeError && fail('crashed', error));
-  await attach(app, (canvas) => app.start(canvas, course, location.hash));
+  await attach(app, (canvas) => app.start(canvas, edition(glue), location.hash));
 }
 
 main().catch((error) => fail(error instanceof WebAssembly.CompileError ? 'no-wasm' : 'no-download', error));

@@ -11,8 +11,10 @@ use clipspace::gl::{
     ProgramSource, View,
 };
 use clipspace::gpu::{Gpu, Screen, headless};
-use clipspace::lesson::{Course, Panel};
+use clipspace::lesson::Panel;
+use clipspace::lesson::read::Files;
 use clipspace::session::Session;
+use clipspace::words::Locale;
 use egui::{Event, Pos2, RawInput, Rect, vec2};
 
 use crate::large;
@@ -124,10 +126,13 @@ impl Window {
 
 pub fn measure() {
     headless::with_context(|context| {
-        let (ctx, in_driver, course) =
-            (egui::Context::default(), Rc::default(), Course::built_in().unwrap());
+        let (ctx, in_driver, course) = (
+            egui::Context::default(),
+            Rc::default(),
+            Files::BuiltIn.course(Locale::English).unwrap(),
+        );
         let screen = Timed(Gpu::new(context).unwrap(), Rc::clone(&in_driver));
-        let app = App::new(&ctx, Session::resume(course.clone(), None), Box::new(screen));
+        let app = App::new(&ctx, Session::resume(course.clone(), None), Box::new(screen), &[]);
         let mut window = Window { ctx, app, in_driver };
 
         for panel in Panel::ALL {

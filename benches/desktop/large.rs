@@ -8,8 +8,9 @@ use clipspace::explain::history;
 use clipspace::explain::run::Run;
 use clipspace::gl::{self, Canvas, Device, Sketch, View};
 use clipspace::gpu::{Gpu, headless};
-use clipspace::lesson::Course;
+use clipspace::lesson::read::Files;
 use clipspace::scene::Scene;
+use clipspace::words::Locale;
 use serde_json::{Value, json};
 
 use crate::frames::FRAME_MS;
@@ -76,10 +77,11 @@ fn times(gpu: &mut Gpu, sketch: Sketch) -> [f64; 3] {
 
 pub fn measure() {
     headless::with_context(|context| {
-        let (gpu, course) = (&mut Gpu::new(context).unwrap(), Course::built_in().unwrap());
+        let (gpu, course) =
+            (&mut Gpu::new(context).unwrap(), Files::BuiltIn.course(Locale::English).unwrap());
         let steps = Vec::from_iter(course.places().map(|place| {
             let step = course.step(place);
-            times(gpu, Scene::new(&step.objects, &step.settings, [729.0, 336.0].into()).sketch())
+            times(gpu, Scene::new(&step.setup, &step.settings, [729.0, 336.0].into()).sketch())
         }));
         for (n, name) in [(1, "findings"), (2, "pixel history")] {
             let [median, worst] =

@@ -8,8 +8,9 @@ use std::time::{Duration, Instant};
 
 use clipspace::app::App;
 use clipspace::gpu::{Gpu, headless};
-use clipspace::lesson::Course;
+use clipspace::lesson::read::Files;
 use clipspace::session::{Folder, Session};
+use clipspace::words::Locale;
 
 use crate::report::{percentile, resident_megabytes, row};
 
@@ -121,12 +122,15 @@ pub fn child() {
         );
     });
     let session = (kind == "app").then(|| {
-        Session::resume(Course::built_in().unwrap(), Some(Box::new(Folder::for_user().unwrap())))
+        Session::resume(
+            Files::BuiltIn.course(Locale::English).unwrap(),
+            Some(Box::new(Folder::for_user().unwrap())),
+        )
     });
     let viewport = egui::ViewportBuilder::default().with_inner_size([1280.0, 720.0]);
     let create: eframe::AppCreator = Box::new(|cc| {
         let gpu = || Box::new(Gpu::new(cc.gl.clone().unwrap()).unwrap());
-        Ok(Box::new(Watched(session.map(|session| App::new(&cc.egui_ctx, session, gpu())))))
+        Ok(Box::new(Watched(session.map(|session| App::new(&cc.egui_ctx, session, gpu(), &[])))))
     });
     eframe::run_native(
         "bench",

@@ -4,10 +4,19 @@ use std::path::PathBuf;
 use std::str::FromStr;
 
 use crate::scene::{SettingError, Settings};
+use crate::words::Locale;
+
+const EXAMPLES: &str = "\
+Examples:
+  clipspace                                   carry on where you left off
+  clipspace 'look-at/tilt?fov=60'             open a step, with a setting changed
+  clipspace render perspective -o p.png       draw a picture, with no window
+  clipspace inspect my-sketch.json            find out why a sketch is blank
+  clipspace new my-course                     start a course of your own";
 
 /// An interactive course on how 3D graphics works, from a vertex to a pixel.
 #[derive(clap::Parser)]
-#[command(version)]
+#[command(version, after_help = EXAMPLES)]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -18,15 +27,54 @@ pub struct Arguments {
     #[command(flatten)]
     pub view: View,
 
-    /// Use the lessons in this folder instead of the built-in ones
+    /// Use the lessons in this folder instead of the built-in ones; the app reloads them on save
     #[arg(long, value_name = "DIR", global = true)]
     pub course: Option<PathBuf>,
+
+    /// The language: en, zh-Hant, zh-Hans or vi [default: the system's]
+    #[arg(long, value_name = "TAG", global = true)]
+    pub lang: Option<Locale>,
 }
 
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Print every LESSON/STEP with its title
     List,
+    #[command(flatten)]
+    Picture(PictureCommand),
+    /// Start a course of your own, with an example lesson
+    New {
+        /// A new or empty folder
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
+    },
+    /// Find every fault in a course, in all its languages, and prove its exercises
+    Check {
+        /// The course's folder [default: the built-in course]
+        #[arg(value_name = "DIR")]
+        folder: Option<PathBuf>,
+    },
+    /// Check a course, and make a web site of it
+    Site {
+        /// The course's folder [default: the built-in course]
+        #[arg(value_name = "DIR")]
+        folder: Option<PathBuf>,
+        /// The folder to write: a new one, or a site from before
+        #[arg(short, long, value_name = "DIR")]
+        output: PathBuf,
+        /// A release's site, to take the app from [default: clipspace-site.tar.gz, beside the program or in this folder]
+        #[arg(long, value_name = "ARCHIVE")]
+        from: Option<PathBuf>,
+    },
+    /// Print a script that lets a shell complete these commands
+    Completions {
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(clap::Subcommand)]
+pub enum PictureCommand {
     /// Draw the picture into a PNG file, with no window
     Render {
         /// LESSON, LESSON/STEP, a link or a sketch file
@@ -53,12 +101,6 @@ pub enum Command {
         #[command(flatten)]
         view: View,
     },
-    /// Check a course's files, and prove its exercises
-    Check {
-        /// The course's folder [default: the built-in course]
-        #[arg(value_name = "DIR")]
-        folder: Option<PathBuf>,
-    },
     /// Write the calls as a file of your own
     Export {
         /// LESSON, LESSON/STEP, a link or a sketch file
@@ -72,6 +114,15 @@ pub enum Command {
         #[command(flatten)]
         view: View,
     },
+}
+
+impl PictureCommand {
+    pub fn target(&self) -> (&str, &View) {
+        let (Self::Render { target, view, .. }
+        | Self::Inspect { target, view, .. }
+        | Self::Export { target, view, .. }) = self;
+        (target, view)
+    }
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]

@@ -36,9 +36,10 @@ pub fn open_path(path: &Path, session: &mut Session) {
     }
 }
 
-pub fn answer(request: Request, session: &mut Session) {
+pub fn answer(request: Request, session: &mut Session, ctx: &egui::Context) {
     let asked = Instant::now();
     match request {
+        Request::FullScreen(on) => ctx.send_viewport_cmd(egui::ViewportCommand::Fullscreen(on)),
         Request::Open => {
             match rfd::FileDialog::new().add_filter(message!("sketch-files"), &["json"]).pick_file()
             {

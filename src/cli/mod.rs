@@ -1,120 +1,83 @@
 //! The command line.
 
 mod arguments;
-mod check;
+mod authoring;
 mod dialogs;
+mod pictures;
 mod target;
+mod watch;
 mod window;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, ensure};
-use clap::Parser;
+use anyhow::Result;
+use clap::{CommandFactory, Parser};
 
-use crate::explain::run::Run;
-use crate::export::inspect::{self, Focus};
-use crate::export::picture::{Compression, png};
-use crate::export::project;
-use crate::gl::{Device, json};
-use crate::gpu::{Gpu, headless};
-use crate::lesson::Course;
-use crate::scene::Scene;
-use crate::session::write_atomically;
-use arguments::{Arguments, Command, Form};
-use target::Target;
+use crate::lesson::Link;
+use crate::lesson::read::{Faults, Files};
+use crate::words::{self, Locale};
+use arguments::{Arguments, Command};
 
 /// Exits with 0, with 1 for a failure, or with 2 for bad usage.
 pub fn main() -> ExitCode {
-    match run(Arguments::parse()) {
-        Ok(()) => ExitCode::SUCCESS,
-        // The reader, such as `head`, has all that it wants.
-        Err(error) if error.downcast_ref().is_some_and(is_broken_pipe) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("clipspace: {error:#}");
-            ExitCode::FAILURE
-        }
+    let Err(error) = run(Arguments::parse()) else { return ExitCode::SUCCESS };
+    // The reader, such as `head`, has all that it wants.
+    if error
+        .downcast_ref()
+        .is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe)
+    {
+        return ExitCode::SUCCESS;
     }
-}
-
-fn is_broken_pipe(error: &io::Error) -> bool {
-    error.kind() == io::ErrorKind::BrokenPipe
-}
-
-fn run(arguments: Arguments) -> Result<()> {
-    let course = match &arguments.course {
-        Some(folder) => Course::from_folder(folder)?,
-        None => Course::built_in()?,
+    _ = match error.downcast_ref() {
+        // Each starts its own line, where an editor looks for a file and a line number.
+        Some(faults @ Faults(all)) => {
+            let noun = if all.len() == 1 { "fault" } else { "faults" };
+            writeln!(io::stderr(), "{faults}\nclipspace: the course has {} {noun}", all.len())
+        }
+        None => writeln!(io::stderr(), "clipspace: {error:#}"),
     };
-    let mut out = io::stdout().lock();
-    match arguments.command {
-        None => window::open(course, arguments.target.as_deref(), &arguments.view)?,
+    ExitCode::FAILURE
+}
+
+fn run(Arguments { command, target, view, course, lang }: Arguments) -> Result<()> {
+    let files = course.map_or(Files::BuiltIn, Files::Folder);
+    let or_folder = |folder: Option<_>| folder.map_or(files.clone(), Files::Folder);
+    let locale =
+        |target: &str| lang.or(Link::language(target)).unwrap_or_else(|| of_the_system(&files));
+    let out = &mut io::stdout().lock();
+    match command {
+        None => window::open(files.clone(), lang, target.as_deref(), &view)?,
         Some(Command::List) => {
+            let course = files.course(locale(""))?;
             let width = course.places().map(|place| course.path(place).len()).max().unwrap_or(0);
             for place in course.places() {
-                writeln!(out, "{:width$}  {}", course.path(place), course.step(place).text.title)?;
+                let title = course.step(place).text.title.replace(char::is_control, " ");
+                writeln!(out, "{:width$}  {title}", course.path(place))?;
             }
         }
-        Some(Command::Render { target, view, output }) => {
-            let picture = on_the_gpu(&Target::find(&course, &target, &view)?, |run, gpu| {
-                Ok(gpu.picture(run.sketch.size, &run.trace.commands)?)
-            })?;
-            write_atomically(&output, &png(&picture, Compression::Fast)?)?;
+        Some(Command::Picture(command)) => {
+            let locale = locale(command.target().0);
+            words::speak(locale.messages());
+            pictures::run(&command, &files, locale, out)?;
         }
-        Some(Command::Inspect { target, vertex, draw, pixel, view }) => {
-            let target = Target::find(&course, &target, &view)?;
-            let lesson = target.link.as_ref().map(|link| (course.step(link.place), &link.settings));
-            let focus = Focus { vertex: vertex.map(|vertex| (draw, vertex)), pixel };
-            let report =
-                on_the_gpu(&target, |run, gpu| Ok(inspect::report(run, lesson, focus, gpu)?))?;
-            writeln!(out, "{report:#}")?;
+        Some(Command::New { folder }) => authoring::new(&folder, out)?,
+        Some(Command::Check { folder }) => authoring::check(&or_folder(folder), out)?,
+        Some(Command::Site { folder, from, output }) => {
+            authoring::site(&or_folder(folder), from, &output, out)?
         }
-        Some(Command::Check { folder }) => {
-            let course = folder.map_or(Ok(course), |folder| Course::from_folder(&folder))?;
-            let (steps, exercises) = (course.places().count(), check::exercises(&course)?);
-            writeln!(out, "No faults in {steps} steps, of which {exercises} are exercises.")?;
-        }
-        Some(Command::Export { target, form, output, view }) => {
-            export(&course, &Target::find(&course, &target, &view)?, form, &output)?;
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "clipspace", &mut script);
+            out.write_all(&script)?;
         }
     }
     Ok(())
 }
 
-fn export(course: &Course, target: &Target, form: Form, output: &std::path::Path) -> Result<()> {
-    let size = target.sketch.size.map(f64::from).into();
-    let scene = target
-        .link
-        .as_ref()
-        .map(|link| Scene::new(&course.step(link.place).objects, &link.settings, size));
-    let text = match form {
-        Form::Sketch => json::write(&target.sketch),
-        Form::Webgl2 => on_the_gpu(target, |run, _| Ok(project::page(run, scene.as_ref())))?,
-        Form::Glow => {
-            let is_free = output.read_dir().map_or(true, |mut entries| entries.next().is_none());
-            ensure!(
-                is_free,
-                "{} is not empty, and a project needs a folder of its own",
-                output.display()
-            );
-            let files = on_the_gpu(target, |run, _| Ok(project::cargo(run, scene.as_ref())))?;
-            std::fs::create_dir_all(output.join("src"))
-                .with_context(|| format!("cannot make {}", output.display()))?;
-            return files.iter().try_for_each(|(path, text)| {
-                Ok(write_atomically(&output.join(path), text.as_bytes())?)
-            });
-        }
-    };
-    Ok(write_atomically(output, text.as_bytes())?)
-}
-
-fn on_the_gpu<T>(target: &Target, work: impl FnOnce(&Run, &mut Gpu) -> Result<T>) -> Result<T> {
-    headless::with_context(|context| {
-        let mut gpu = Gpu::new(context)?;
-        let run = Run::new(target.sketch.clone(), &mut gpu);
-        match run.refused {
-            Some(limit) => Err(anyhow::Error::from(limit).context(target.name.clone())),
-            None => work(&run, &mut gpu),
-        }
-    })?
+/// The first of the system's languages that the course is written in.
+fn of_the_system(files: &Files) -> Locale {
+    let written = files.locales();
+    let mut wanted = sys_locale::get_locales().filter_map(|tag| tag.parse().ok());
+    wanted.find(|locale| written.contains(locale)).or(written.first().copied()).unwrap_or_default()
 }

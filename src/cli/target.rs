@@ -10,7 +10,7 @@ use super::dialogs::read_file;
 use crate::gl::{Enum, Sketch, json};
 use crate::lesson::{Course, Link};
 use crate::math::Vec2;
-use crate::scene::{Scene, Setting, Settings};
+use crate::scene::{Setting, Settings};
 
 const DEFAULT_SIZE: Size = Size { width: 800, height: 600 };
 
@@ -38,12 +38,12 @@ impl Target {
             None => {
                 view.apply(&mut link.settings)?;
                 let Size { width, height } = view.size.unwrap_or(DEFAULT_SIZE);
-                let scene = Scene::new(
-                    &course.step(link.place).objects,
-                    &link.settings,
-                    Vec2::new(width.into(), height.into()),
-                );
-                Ok(Target { name, link: Some(link), sketch: Rc::new(scene.sketch()) })
+                let mut sketch = course
+                    .step(link.place)
+                    .setup
+                    .sketch(&link.settings, Vec2::new(width.into(), height.into()));
+                sketch.size = view.size.map_or(sketch.size, |_| [width, height]);
+                Ok(Target { name, link: Some(link), sketch: Rc::new(sketch) })
             }
         }
     }

@@ -5,38 +5,90 @@ use anyhow::{Result, anyhow};
 use super::arguments::{Size, View};
 use super::dialogs;
 use super::target::Target;
+use super::watch::Watch;
 use crate::app::App;
 use crate::gpu::Gpu;
-use crate::lesson::Course;
+use crate::lesson::read::{Faults, Files};
+use crate::lesson::{Course, Link};
+use crate::message;
 use crate::session::{Folder, Session, Storage};
+use crate::text::packs;
+use crate::words::{self, Locale};
 
 const DEFAULT_SIZE: Size = Size { width: 1280, height: 720 };
 
+/// The most faults that the window lists. `check` has them all.
+const MOST_FAULTS: usize = 50;
+
 /// The app, with this system's files and dialogs.
-struct Desktop(App);
+struct Desktop {
+    app: App,
+    files: Files,
+    locale: Locale,
+    watch: Option<Watch>,
+}
+
+impl Desktop {
+    /// While the files have a fault, the last good version stays.
+    fn reload(&mut self, ctx: &egui::Context) {
+        let (course, faults) = read(&self.files, self.locale);
+        self.app.workspace.faults = faults;
+        if let Some(course) = course.ok().filter(|_| self.app.workspace.faults.is_none()) {
+            self.app.replace_course(ctx, course, self.locale.messages(), &packs::all(self.locale));
+        }
+    }
+}
+
+/// The course if it can be shown, and its faults as the window lists them.
+fn read(files: &Files, locale: Locale) -> (Result<Course, Faults>, Option<String>) {
+    let reading = files.read(locale);
+    let mut faults = reading.notes.faults.clone();
+    if let Files::Folder(_) = files {
+        faults.extend(crate::check::proofread(&reading.notes));
+    }
+    let listed = |Faults(all)| Faults(all.into_iter().take(MOST_FAULTS).collect()).to_string();
+    (reading.into_course(), Faults::unless_empty(faults).err().map(listed))
+}
 
 impl eframe::App for Desktop {
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         for dropped in ui.input(|input| input.raw.dropped_files.clone()) {
-            dialogs::open_path(dropped.path(), &mut self.0.session);
+            dialogs::open_path(dropped.path(), &mut self.app.session);
         }
-        self.0.show(ui);
-        if let Some(request) = self.0.workspace.request.take() {
-            dialogs::answer(request, &mut self.0.session);
+        self.app.show(ui);
+        if let Some(request) = self.app.workspace.request.take() {
+            dialogs::answer(request, &mut self.app.session, ui);
+            ui.request_repaint();
+        }
+        let locale = self.app.session.language_to_load.take().unwrap_or(self.locale);
+        let is_saved = self.watch.as_ref().is_some_and(|watch| watch.has_settled(ui));
+        if std::mem::replace(&mut self.locale, locale) != locale || is_saved {
+            self.reload(ui);
             ui.request_repaint();
         }
     }
 
     fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
-        self.0.clear_color(visuals)
+        self.app.clear_color(visuals)
     }
 
     fn on_exit(&mut self, _: Option<&glow::Context>) {
-        self.0.session.save();
+        self.app.session.save();
     }
 }
 
-pub fn open(course: Course, target: Option<&str>, view: &View) -> Result<()> {
+/// `lang` is for this run alone. A link's language, or one chosen in the app, is remembered.
+pub fn open(files: Files, lang: Option<Locale>, target: Option<&str>, view: &View) -> Result<()> {
+    let storage = Folder::for_user();
+    let linked = target.and_then(Link::language);
+    let chosen = || {
+        Session::chosen_language(storage.as_ref()?)
+            .filter(|chosen| files.locales().contains(chosen))
+    };
+    let locale = lang.or(linked).or_else(chosen).unwrap_or_else(|| super::of_the_system(&files));
+    let (course, faults) = read(&files, locale);
+    let course = course?;
+    words::speak(locale.messages());
     let to_sandbox = target.is_some_and(|target| Session::sandbox_link(target).is_some());
     // Here the size is the window's, so a sketch keeps its own.
     let settings_only = View { size: None, set: view.set.clone() };
@@ -44,8 +96,16 @@ pub fn open(course: Course, target: Option<&str>, view: &View) -> Result<()> {
         .filter(|_| !to_sandbox)
         .map(|target| Target::find(&course, target, &settings_only))
         .transpose()?;
-    let storage = Folder::for_user().map(|folder| Box::new(folder) as Box<dyn Storage>);
-    let mut session = Session::resume(course, storage);
+    let is_homeless = storage.is_none();
+    let mut session =
+        Session::resume(course, storage.map(|folder| Box::new(folder) as Box<dyn Storage>));
+    session
+        .notices
+        .extend(is_homeless.then(|| message!("not-stored", cause = message!("no-home"))));
+    linked
+        .filter(|_| lang.is_none())
+        .into_iter()
+        .for_each(|locale| session.choose_language(locale));
     session.site = std::env::var("CLIPSPACE_SITE")
         .ok()
         .map(|site| format!("{}/", site.trim().trim_end_matches('/')));
@@ -63,11 +123,20 @@ pub fn open(course: Course, target: Option<&str>, view: &View) -> Result<()> {
     let Size { width, height } = view.size.unwrap_or(DEFAULT_SIZE);
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("clipspace")
+        .with_icon(eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png"))?)
         .with_inner_size([width as f32, height as f32]);
     let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
     let create: eframe::AppCreator = Box::new(|context| {
         let gpu = Gpu::new(context.gl.clone().ok_or("no OpenGL context")?)?;
-        Ok(Box::new(Desktop(App::new(&context.egui_ctx, session, Box::new(gpu)))))
+        let ctx = &context.egui_ctx;
+        let mut app = App::new(ctx, session, Box::new(gpu), &packs::all(locale));
+        app.workspace.faults = faults;
+        let watch =
+            if let Files::Folder(folder) = &files { Some(Watch::start(folder, ctx)) } else { None };
+        let unwatched =
+            |cause: notify::Error| app.session.notices.push(message!("not-watched", cause));
+        let watch = watch.transpose().map_err(unwatched).unwrap_or(None);
+        Ok(Box::new(Desktop { app, files, locale, watch }))
     });
     eframe::run_native("clipspace", options, create).map_err(advise)
 }

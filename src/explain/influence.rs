@@ -1,6 +1,6 @@
 //! Which cells of which matrices a slider changes.
 
-use crate::scene::{Control, Factor, Scene, Shape, u_matrix};
+use crate::scene::{Control, Factor, Scene, Shape};
 
 /// One matrix as it would be with the slider somewhere else.
 ///
@@ -14,7 +14,7 @@ impl Influence {
         Some(Influence([0.37, 0.83].map(|nudge| {
             let mut settings = scene.settings.clone();
             control.set_number(&mut settings, now + nudge * (1.0 + now.abs()));
-            u_matrix(shape, &settings, scene.size)
+            scene.setup.u_matrix(shape, &settings, scene.size)
         })))
     }
 

@@ -6,12 +6,14 @@ use crate::gl::{Device, DeviceError, Picture, Sketch};
 use crate::lesson::{Exercise, Step, Task};
 use crate::math::Vec2;
 use crate::message;
-use crate::scene::{Scene, Settings};
+use crate::scene::Settings;
 
 /// Two channels that differ by more than this are of different colours.
 const VISIBLE_DIFFERENCE: u8 = 12;
 /// In pixels.
 const VISIBLE_SHIFT: f64 = 3.0;
+/// In degrees.
+const VISIBLE_TURN: f64 = 8.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Judgement {
@@ -67,32 +69,6 @@ impl Judge<'_> {
         self.attempt(&self.step.with(query), &mut unedited(self.step, self.size))
     }
 
-    /// What is wrong with the exercise itself.
-    pub fn faults(&mut self) -> Result<Vec<String>, DeviceError> {
-        let (exercise, mut faults, mut right) = (self.exercise, Vec::new(), Vec::new());
-        for (position, answer) in exercise.answers.iter().enumerate() {
-            match self.query(&answer.query)? {
-                Judgement::Right => right.push(&answer.reply.title),
-                judgement if judgement == Judgement::Foreseen(position) => {}
-                _ => faults.push(message!("check-same-answers", answer = answer.reply.title)),
-            }
-        }
-        if exercise.task == Task::Predict {
-            faults
-                .extend((right.len() != 1).then(|| message!("check-choices", right = right.len())));
-        } else {
-            faults.extend(right.iter().map(|answer| message!("check-wrong-passes", answer)));
-            faults.extend(
-                (self.query("")? == Judgement::Right).then(|| message!("check-starts-solved")),
-            );
-        }
-        faults.extend(
-            (self.query(&exercise.solution)? != Judgement::Right)
-                .then(|| message!("check-solution-blank")),
-        );
-        Ok(faults)
-    }
-
     fn pictures_of(&mut self, query: &str) -> Result<Vec<Picture>, DeviceError> {
         self.pictures(&self.step.with(query), &mut unedited(self.step, self.size))
     }
@@ -115,37 +91,54 @@ impl Judge<'_> {
 }
 
 fn unedited(step: &Step, size: Vec2) -> impl FnMut(&Settings) -> Sketch {
-    move |settings| Scene::new(&step.objects, settings, size).sketch()
+    move |settings| step.setup.sketch(settings, size)
 }
 
 /// The share of the pixels drawn in either picture that differ.
 fn difference(one: &Picture, other: &Picture) -> f64 {
+    if (one.width, one.height) != (other.width, other.height) {
+        return 1.0;
+    }
     let drawn = || one.pixels().iter().zip(other.pixels()).filter(|(a, b)| a[3] > 0 || b[3] > 0);
     let differing =
         drawn().filter(|(a, b)| (0..4).any(|n| a[n].abs_diff(b[n]) > VISIBLE_DIFFERENCE));
     differing.count() as f64 / drawn().count().max(1) as f64
 }
 
-/// Where a picture's drawn pixels are, and how many.
+/// Where a picture's drawn pixels are, how many, and how they lie.
 struct Blot {
     centre: Vec2,
     area: f64,
+    /// Points along its longest way, with the angle doubled. A round blot's is 0, and a line's 1.
+    slant: Vec2,
 }
 
 impl Blot {
     fn of(picture: &Picture) -> Option<Blot> {
         let width = picture.width as usize;
         let drawn = picture.pixels().iter().enumerate().filter(|(_, pixel)| pixel[3] > 0);
-        let (sum, area) = drawn.fold((Vec2::zeros(), 0.0), |(sum, area), (n, _)| {
-            (sum + Vec2::new((n % width) as f64, (n / width) as f64), area + 1.0)
-        });
-        (area > 0.0).then(|| Blot { centre: sum / area, area })
+        let places =
+            Vec::from_iter(drawn.map(|(n, _)| Vec2::new((n % width) as f64, (n / width) as f64)));
+        let area = Some(places.len() as f64).filter(|area| *area > 0.0)?;
+        let centre = places.iter().sum::<Vec2>() / area;
+        let arms = || places.iter().map(|place| place - centre);
+        let doubled: Vec2 =
+            arms().map(|arm| Vec2::new(arm.x * arm.x - arm.y * arm.y, 2.0 * arm.x * arm.y)).sum();
+        Some(Blot {
+            centre,
+            area,
+            slant: doubled / arms().map(|arm| arm.norm_squared()).sum::<f64>().max(1.0),
+        })
     }
 
     fn beside(&self, target: &Blot) -> String {
         let (shift, size) = (self.centre - target.centre, (self.area / target.area).sqrt());
         let axis = shift.iamax();
-        if !(0.9..1.1).contains(&size) {
+        // A turn moves the centre too, so it is the first thing to put right.
+        let is_long = self.slant.norm().min(target.slant.norm()) > 0.2;
+        if is_long && self.slant.angle(&target.slant).to_degrees() / 2.0 > VISIBLE_TURN {
+            message!("judged-turned")
+        } else if !(0.9..1.1).contains(&size) {
             message!("judged-size", percent = (100.0 * size).round())
         } else if shift[axis].abs() > VISIBLE_SHIFT {
             let way = [["left", "right"], ["up", "down"]][axis][usize::from(shift[axis] > 0.0)];

@@ -132,5 +132,5 @@ pub fn describe(m: &Mat4) -> String {
         _ => (!turn.is_identity(ROUNDING)).then(|| message!("matrix-turns", angle = shown(angle))),
     });
     parts.extend((offset.amax() > 0.0).then(|| message!("matrix-moves", by = triple(offset))));
-    if parts.is_empty() { message!("matrix-identity") } else { parts.join(", ") }
+    if parts.is_empty() { message!("matrix-identity") } else { parts.join(&message!("comma")) }
 }

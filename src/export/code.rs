@@ -65,6 +65,14 @@ impl Spelling for Brief {
 }
 
 impl Language {
+    /// The position of the last call whose JavaScript starts with this text.
+    pub fn last_starting_with(start: &str, sketch: &crate::gl::Sketch) -> Option<usize> {
+        sketch
+            .calls
+            .iter()
+            .rposition(|tagged| Language::JavaScript.brief(&tagged.call).starts_with(start))
+    }
+
     pub fn name(self) -> &'static str {
         self.notation().name()
     }

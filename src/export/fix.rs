@@ -4,7 +4,7 @@ use super::code::Language;
 use crate::explain::findings::Fix;
 use crate::gl::Edit;
 use crate::message;
-use crate::scene::Settings;
+use crate::scene::{SETTINGS, Setting, Settings};
 
 /// `now` is the settings that the fix would replace.
 pub fn describe(fix: &Fix, now: &Settings) -> String {
@@ -20,7 +20,17 @@ pub fn describe(fix: &Fix, now: &Settings) -> String {
     };
     match fix {
         Fix::Settings(settings) => {
-            message!("fix-set", setting = settings.query_from(now).replace('=', " = "))
+            let changed = SETTINGS.iter().filter(|row| (row.read)(settings) != (row.read)(now));
+            let said = |row: &Setting| match row.label() {
+                label if label.to_lowercase().replace(' ', "_") == row.key => {
+                    format!("{} = {}", row.key, row.text(settings))
+                }
+                label => format!("{} = {} ({label})", row.key, row.text(settings)),
+            };
+            message!(
+                "fix-set",
+                setting = Vec::from_iter(changed.map(said)).join(&message!("comma"))
+            )
         }
         // Calls inserted at one place are listed last first, so that each lands before the other.
         Fix::Edits(edits) if edits.iter().all(|edit| matches!(edit, Edit::Insert(..))) => {

@@ -40,8 +40,8 @@ pub fn report(
 ) -> Result<Json, InspectError> {
     let settings = lesson.map(|(_, settings)| settings);
     let diagnosis = Diagnosis::of(run, settings, device)?;
-    let scene = lesson.map(|(step, settings)| {
-        Scene::new(&step.objects, settings, Vec2::from(run.sketch.size.map(f64::from)))
+    let scene = lesson.and_then(|(step, settings)| {
+        step.setup.scene(settings, Vec2::from(run.sketch.size.map(f64::from)))
     });
     let draws: Json = diagnosis
         .survey

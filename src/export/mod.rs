@@ -7,3 +7,4 @@ pub mod matrix;
 pub mod picture;
 mod program;
 pub mod project;
+pub mod step;

@@ -27,9 +27,9 @@ pub fn statements(run: &Run, scene: Option<&Scene>, language: Language) -> Strin
     let mut writer = Writer { language, variables, taken, program: None, matrix: None, lines };
     let mut last_origin = None;
     for (position, call) in run.sketch.made() {
-        let origin = run.sketch.calls[position].origin;
+        let origin = &run.sketch.calls[position].origin;
         if scene.is_some() && last_origin.replace(origin) != Some(origin) {
-            writer.lines.push(match (origin.object, origin.every_frame) {
+            writer.lines.push(match (&origin.object, origin.every_frame) {
                 (None, false) => "\n// Once: the program and the switches.".to_owned(),
                 (Some(object), false) => format!("\n// Once: the vertices of the {object}."),
                 (None, true) => "\n// In every frame: clear, and then draw.".to_owned(),
@@ -67,11 +67,11 @@ pub fn statements(run: &Run, scene: Option<&Scene>, language: Language) -> Strin
             Call::Uniform { .. } if writer.program.is_none() => continue,
             Call::Uniform { values, transpose: false, .. } => {
                 let objects = scene.iter().flat_map(|scene| &scene.objects);
-                let mut own = objects.filter(|object| Some(object.shape.name()) == origin.object);
+                let mut own = objects.filter(|object| Some(&object.name) == origin.object.as_ref());
                 let object =
                     own.find(|object| object.u_matrix.as_uploaded().map(f64::from) == **values);
-                writer.matrix = object
-                    .map(|object| writer.define(&object.u_matrix, object.shape.name(), scene));
+                writer.matrix =
+                    object.map(|object| writer.define(&object.u_matrix, &object.name, scene));
             }
             _ => {}
         }

@@ -233,7 +233,7 @@ impl Draw {
                 .filter(|feed| feed.slot.enabled)
                 .find_map(|feed| Some(&*feed.buffer.as_ref()?.name))
         };
-        self.origin.object.or_else(buffer).unwrap_or("draw").to_owned()
+        self.origin.object.as_deref().or_else(buffer).unwrap_or("draw").to_owned()
     }
 
     /// Does nothing unless the program has such a uniform, of that length.

@@ -59,9 +59,9 @@ impl Canvas {
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum DeviceError {
-    #[error("a picture of {width}x{height} is past this GPU's limit of {most} pixels a side")]
+    #[error("{}", crate::message!("device-too-large", width = .width, height = .height, most = .most))]
     TooLarge { width: u32, height: u32, most: u32 },
-    #[error("the graphics driver failed: {0}")]
+    #[error("{}", crate::message!("device-failed", cause = .0))]
     Driver(String),
 }
 

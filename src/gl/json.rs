@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 use serde_json::value::RawValue;
 
 use super::{Arg, Call, Data, Element, Enum, Param, Scalar, Signature, Sketch, Tagged, limits};
@@ -266,5 +266,35 @@ pub fn write_number(x: f64, is_f32: bool) -> String {
     match text.as_str() {
         "NaN" | "inf" | "-inf" => format!("\"{}\"", text.replace("inf", "Infinity")),
         _ => text.strip_suffix(".0").unwrap_or(&text).to_owned(),
+    }
+}
+
+/// A site ships a lesson's sketches as the text of their files.
+impl Serialize for Sketch {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&write(self))
+    }
+}
+
+impl<'de> Deserialize<'de> for Sketch {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        read_draft(&String::deserialize(deserializer)?).map_err(de::Error::custom)
+    }
+}
+
+/// And its objects' buffers as the kind of element, a space, and hex.
+impl Serialize for Data {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Data::Array(element, bytes) = self else { return Err(ser::Error::custom("no bytes")) };
+        serializer.serialize_str(&format!("{} {}", element.key, hex::encode(bytes)))
+    }
+}
+
+impl<'de> Deserialize<'de> for Data {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (key, digits) = <&str>::deserialize(deserializer)?.split_once(' ').unwrap_or_default();
+        let element = Element::ALL.into_iter().find(|element| element.key == key);
+        let bytes = hex::decode(digits).map_err(de::Error::custom)?;
+        Ok(Data::Array(element.unwrap_or(Element::HEX), bytes.into()))
     }
 }

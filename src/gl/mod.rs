@@ -56,10 +56,10 @@ impl From<Call> for Tagged {
 }
 
 /// Where in a lesson's scene a call came from.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Origin {
     /// The object that it serves, unless it serves them all.
-    pub object: Option<&'static str>,
+    pub object: Option<Name>,
     /// Whether a program would repeat it in every frame, or make it once.
     pub every_frame: bool,
 }

@@ -73,6 +73,11 @@ fn check_in_advance(sketch: &Sketch) -> Result<(), Limit> {
 }
 
 impl Trace {
+    /// As if no clear or draw had been made.
+    pub fn without_commands(self) -> Trace {
+        Trace { commands: Vec::new(), draws: Vec::new(), ..self }
+    }
+
     /// Rejected ones included.
     pub fn draws(&self) -> impl DoubleEndedIterator<Item = &Draw> {
         self.draws.iter().filter_map(|position| self.commands[*position].draw())

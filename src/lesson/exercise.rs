@@ -15,6 +15,10 @@ pub enum Task {
     Repair,
 }
 
+impl Task {
+    pub const ALL: [Task; 4] = [Task::Predict, Task::Match, Task::Fill, Task::Repair];
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Exercise {
     pub task: Task,

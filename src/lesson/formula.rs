@@ -28,7 +28,7 @@ impl Quote {
     /// Splits `text` at its first quote, into what is before it, the quote, and what is after.
     pub fn split(text: &str) -> Option<(&str, Quote, &str)> {
         let starts_word = |at: usize| text[at + 1..].starts_with(|c: char| c.is_ascii_lowercase());
-        let inside_word = |at: usize| text[..at].ends_with(|c: char| c.is_alphanumeric());
+        let inside_word = |at: usize| text[..at].ends_with(|c: char| c.is_ascii_alphanumeric());
         let at = text
             .match_indices('@')
             .map(|(at, _)| at)
@@ -107,7 +107,7 @@ impl Quote {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Formula(Vec<Piece>);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

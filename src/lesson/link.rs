@@ -5,7 +5,7 @@ use percent_encoding::percent_decode_str;
 use super::{Course, Place};
 use crate::message;
 use crate::scene::{SettingError, Settings};
-use crate::words::Unknown;
+use crate::words::{Locale, Unknown};
 
 /// A link with every setting changed is under 1,000 bytes.
 const MOST_BYTES: usize = 8192;
@@ -27,12 +27,24 @@ pub enum LinkError {
 }
 
 impl LinkError {
+    pub fn is_about_the_place(&self) -> bool {
+        matches!(self, LinkError::Place(_))
+    }
+
     pub fn is_about_the_lesson(&self) -> bool {
         matches!(self, LinkError::TooLong | LinkError::Place(Unknown { kind: "lesson", .. }))
     }
 }
 
 impl Link {
+    /// In place of a lesson, this leads to the learner's own sketches.
+    pub const SANDBOX: &str = "sandbox";
+
+    /// The language that a link asks for with `lang=`, which is not one of a step's settings.
+    pub fn language(text: &str) -> Option<Locale> {
+        text.split(['?', '&', '#']).skip(1).filter_map(language).last()?.ok()
+    }
+
     /// A step as its author set it up.
     pub fn to(course: &Course, place: Place) -> Link {
         Link { place, settings: course.step(place).settings.clone() }
@@ -60,7 +72,15 @@ impl Link {
         let steps: Vec<&str> = course.lessons[lesson].steps.iter().map(|s| s.id.as_str()).collect();
         let step = nearest("step", step, &steps, &mut ignored);
         let mut link = Link::to(course, Place { lesson, step });
-        ignored.extend(link.settings.apply_query(query).into_iter().map(LinkError::from));
+        for assignment in query.split('&') {
+            match language(assignment) {
+                Some(language) => {
+                    ignored.extend(language.err().map(|unknown| LinkError::Setting(unknown.into())))
+                }
+                None => ignored
+                    .extend(link.settings.apply_query(assignment).into_iter().map(LinkError::from)),
+            }
+        }
         (link, ignored)
     }
 
@@ -70,6 +90,11 @@ impl Link {
         let query = self.settings.query_from(&course.step(self.place).settings);
         if query.is_empty() { path } else { format!("{path}?{query}") }
     }
+}
+
+fn language(assignment: &str) -> Option<Result<Locale, Unknown>> {
+    let (key, tag) = assignment.split_once('=')?;
+    key.trim().eq_ignore_ascii_case("lang").then(|| tag.parse())
 }
 
 /// No name means the first.

@@ -1,34 +1,34 @@
-//! The course: lessons and steps, read from a folder of TOML and Markdown.
+//! The course: its lessons and their steps.
 
 mod exercise;
-#[cfg(not(target_arch = "wasm32"))]
-mod exercise_entry;
-#[cfg(not(target_arch = "wasm32"))]
-mod files;
 mod formula;
 mod link;
-#[cfg(not(target_arch = "wasm32"))]
-mod manifest;
-#[cfg(not(target_arch = "wasm32"))]
-mod markdown;
 mod prose;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod read;
+
+use std::fmt::Debug;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 pub use exercise::{Answer, Exercise, Task};
-#[cfg(not(target_arch = "wasm32"))]
-pub use files::LessonError;
 pub use formula::{Formula, Quote, Tex};
 pub use link::{Link, LinkError};
-pub use prose::{Block, Content, Line, Section, Span, Style};
+pub use prose::{Action, Block, Content, Line, Section, Span, Style};
 
-use crate::scene::{Control, Settings, Shape};
+use crate::scene::{Control, Settings, Setup, Stock};
+use crate::words::Locale;
 
 /// Never empty, and neither is any of its lessons.
 ///
 /// The site ships it as JSON, so that a browser downloads no parser for TOML or Markdown.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Course {
+    /// The language that it was read in.
+    pub locale: Locale,
+    /// Those that it is written in.
+    pub locales: Vec<Locale>,
     lessons: Vec<Lesson>,
 }
 
@@ -40,6 +40,9 @@ pub struct Lesson {
     pub title: String,
     pub steps: Vec<Step>,
     pub derivation: Vec<Line>,
+    /// What its steps start from.
+    pub settings: Settings,
+    stock: Arc<Stock>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,7 +53,7 @@ pub struct Step {
     pub answer: Option<Section>,
     pub exercise: Option<Exercise>,
     pub settings: Settings,
-    pub objects: Vec<Shape>,
+    pub setup: Setup,
     pub controls: Vec<Control>,
     pub marks: Vec<Mark>,
     pub panel: Panel,
@@ -102,7 +105,7 @@ pub enum Mark {
     Twin,
     /// The followed triangle, with its winding.
     Triangle,
-    /// The P's own origin and axes.
+    /// The origin and axes of what the sliders move.
     Axes,
     /// The point that the camera is aimed at.
     Target,
@@ -110,6 +113,18 @@ pub enum Mark {
     Ring,
     /// Grey checks behind the picture, against which black can be seen.
     Checks,
+}
+
+impl Mark {
+    pub const ALL: [Mark; 8] = {
+        use Mark::*;
+        [Quad, Point, Twin, Triangle, Axes, Target, Ring, Checks]
+    };
+}
+
+/// How a panel, a mark or a task is written, in `lesson.toml` and in the ids of messages.
+pub fn word(value: impl Debug) -> String {
+    format!("{value:?}").to_lowercase()
 }
 
 /// A step, by position.
@@ -120,6 +135,24 @@ pub struct Place {
 }
 
 impl Course {
+    pub fn from_json(text: &str) -> serde_json::Result<Course> {
+        let mut course: Course = serde_json::from_str(text)?;
+        for Lesson { steps, stock, .. } in &mut course.lessons {
+            steps.iter_mut().for_each(|step| step.setup.stock = stock.clone());
+        }
+        Ok(course)
+    }
+
+    /// The step that is `LESSON/STEP`, exactly.
+    pub fn find(&self, path: &str) -> Option<Place> {
+        let (lesson, step) = path.split_once('/')?;
+        let lesson = self.lessons.iter().position(|known| known.id == lesson)?;
+        Some(Place {
+            lesson,
+            step: self.lessons[lesson].steps.iter().position(|known| known.id == step)?,
+        })
+    }
+
     pub fn lessons(&self) -> &[Lesson] {
         &self.lessons
     }
@@ -131,6 +164,11 @@ impl Course {
     /// `LESSON/STEP`
     pub fn path(&self, place: Place) -> String {
         format!("{}/{}", self.lessons[place.lesson].id, self.step(place).id)
+    }
+
+    /// The step's place among the ordinary pages, from the top of a site.
+    pub fn page(&self, place: Place) -> String {
+        format!("book/{}/{}", self.locale.folder(), self.path(place).replace('/', ".html#"))
     }
 
     /// Every step, in order.

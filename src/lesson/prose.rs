@@ -43,8 +43,18 @@ pub struct Style {
     pub bold: bool,
     pub italic: bool,
     pub hue: Hue,
-    /// The settings that a click applies, as a query.
-    pub action: Option<String>,
+    pub action: Option<Action>,
+}
+
+/// What a click on some words does.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Action {
+    /// Applies a query to the settings.
+    Set(String),
+    /// Follows a link to a step.
+    Go(String),
+    /// Opens a web page.
+    Visit(String),
 }
 
 /// One line of a derivation.

@@ -4,9 +4,10 @@ use std::sync::{Arc, LazyLock};
 
 use super::globe::Globe;
 use super::{
-    ColorBinding, CullMode, DataType, DepthFunc, FrontFace, Object, Scene, Settings, Shape,
+    ColorBinding, CullMode, DataType, DepthFunc, Factor, FrontFace, MODEL_INPUTS, Object, Recipe,
+    Scene, Settings, Shape,
 };
-use crate::gl::{Call, Enum, Form, Name, Origin, Pointer, Scalar, Sketch, Tagged};
+use crate::gl::{Call, Enum, Form, Name, Origin, Pointer, Scalar, Sketch, Tagged, glsl};
 
 pub const POSITION_SLOT: u32 = 0;
 pub const COLOR_SLOT: u32 = 1;
@@ -27,8 +28,12 @@ impl Scene {
         let settings = &self.settings;
         let mut list = Vec::new();
         let mut add = |calls: Vec<Call>, object: Option<&Object>, every_frame| {
-            let origin = Origin { object: object.map(|o| o.shape.name()), every_frame };
-            list.extend(calls.into_iter().map(|call| Tagged { call, origin, on: true }));
+            let origin = Origin { object: object.map(|o| o.name.clone()), every_frame };
+            list.extend(calls.into_iter().map(|call| Tagged {
+                call,
+                origin: origin.clone(),
+                on: true,
+            }));
         };
         add(make_program(self), None, false);
         add(set_switches(settings), None, false);
@@ -42,10 +47,10 @@ impl Scene {
             let earlier =
                 Settings { rotate: settings.rotate.add_scalar(-15.0), ..settings.clone() };
             for object in
-                self.objects.iter().map(|now| super::object(now.shape, &earlier, self.size))
+                self.objects.iter().map(|now| self.setup.object(now.shape, &earlier, self.size))
             {
                 add(
-                    [choose_vertices(&object, settings), draw(&object, settings)].concat(),
+                    [choose_vertices(&object, settings), draw(&object, self)].concat(),
                     Some(&object),
                     false,
                 );
@@ -54,7 +59,7 @@ impl Scene {
         add(vec![Call::Clear { mask }], None, true);
         for object in &self.objects {
             add(choose_vertices(object, settings), Some(object), true);
-            add(draw(object, settings), Some(object), true);
+            add(draw(object, self), Some(object), true);
         }
         Sketch { size: [self.size.x as u32, self.size.y as u32], calls: list }
     }
@@ -76,7 +81,17 @@ fn make_program(scene: &Scene) -> Vec<Call> {
         };
         (vertex, shader!("scene.frag"), &["a_position", "a_color"])
     };
-    let mut calls = Call::program(vertex, fragment, inputs);
+    let own = [&scene.setup.vertex_shader, &scene.setup.fragment_shader];
+    let [vertex_shader, fragment_shader] = own.map(|shader| Some(shader.as_ref()?.text.clone()));
+    let inputs = match &vertex_shader {
+        Some(own) if scene.object(Shape::Globe).is_none() => {
+            let last = MODEL_INPUTS.iter().rposition(|(input, _)| glsl::mentions(own, &[input]));
+            &Vec::from_iter(MODEL_INPUTS[..=last.unwrap_or(0)].iter().map(|(input, _)| *input))
+        }
+        _ => inputs,
+    };
+    let mut calls =
+        Call::program(vertex_shader.unwrap_or(vertex), fragment_shader.unwrap_or(fragment), inputs);
     if matches!(binding, ColorBinding::Unlinked | ColorBinding::Relinked | ColorBinding::Late) {
         calls.push(Call::BindAttribLocation {
             program: program(),
@@ -126,15 +141,26 @@ impl Object {
             Shape::Ball | Shape::Ground => {
                 vec![in_first_buffer(POSITION_SLOT, Pointer { size: 3, ..Pointer::default() })]
             }
-            Shape::P | Shape::Quad => {
-                let (buffer, index) = (self.mesh.len() - 1, settings.color_slot as i64 as u32);
+            Shape::P | Shape::Quad | Shape::Own(_) => {
+                let (buffer, index) =
+                    (self.mesh.len().min(2) - 1, settings.color_slot as i64 as u32);
                 let color = Attribute {
                     buffer,
                     index,
                     pointer: settings.color_pointer(),
                     enabled: settings.color_array,
                 };
-                vec![in_first_buffer(POSITION_SLOT, settings.position_pointer()), color]
+                // A lesson's own object may go on with normals, and then texture coordinates.
+                let more = (2..self.mesh.len()).zip([3, 2]).map(|(buffer, size)| Attribute {
+                    buffer,
+                    index: buffer as u32,
+                    pointer: Pointer { size, ..Pointer::default() },
+                    enabled: true,
+                });
+                [in_first_buffer(POSITION_SLOT, settings.position_pointer()), color]
+                    .into_iter()
+                    .chain(more)
+                    .collect()
             }
             Shape::Globe => {
                 let pointers = Globe::with(settings.normal_type, settings.uv_type).pointers;
@@ -149,7 +175,7 @@ impl Object {
     }
 
     fn part(&self, suffix: &str) -> Name {
-        format!("{}_{suffix}", self.shape.name()).into()
+        format!("{}_{suffix}", self.name).into()
     }
 
     fn bind(&self, buffer: usize) -> Call {
@@ -211,12 +237,28 @@ fn choose_vertices(object: &Object, settings: &Settings) -> Vec<Call> {
     calls
 }
 
-fn draw(object: &Object, settings: &Settings) -> Vec<Call> {
-    let mut calls = Vec::new();
+fn draw(object: &Object, scene: &Scene) -> Vec<Call> {
+    let (mut calls, Scene { settings, setup, .. }) = (Vec::new(), scene);
     if let Some(color) = settings.constant_color() {
         calls.push(Call::constant(COLOR_SLOT, Scalar::Float, color));
     }
     calls.push(Call::uniform("u_matrix", Form::MAT4, object.u_matrix.as_uploaded()));
+    for factor in ["projection", "view", "world"] {
+        let name = || format!("u_{factor}");
+        if setup
+            .vertex_shader
+            .iter()
+            .chain(&setup.fragment_shader)
+            .any(|own| glsl::mentions(&own.text, &[&name()]))
+        {
+            let identity = Factor::new(factor, Recipe::Product(Vec::new()));
+            calls.push(Call::uniform(
+                &name(),
+                Form::MAT4,
+                object.u_matrix.find(factor).unwrap_or(&identity).as_uploaded(),
+            ));
+        }
+    }
     calls.push(Call::uniform("u_color", Form::VEC3, object.u_color));
     calls.extend(
         (settings.color_binding == ColorBinding::Late)

@@ -38,12 +38,13 @@ impl Control {
 
     pub fn label(&self) -> String {
         let label = self.setting.label();
-        let names = if self.setting.key == "color_constant" {
-            ["red", "green", "blue"]
-        } else {
-            ["x", "y", "z"]
-        };
-        self.axis.map(|axis| format!("{label} {}", names[axis as usize])).unwrap_or(label)
+        match self.axis {
+            Some(axis) if self.setting.key == "color_constant" => {
+                crate::message!(format!("channel-{}", axis.name()), label)
+            }
+            Some(axis) => format!("{label} {}", axis.name()),
+            None => label,
+        }
     }
 
     pub fn slider(&self) -> Option<Slider> {

@@ -4,7 +4,7 @@
 //! disagree with what was uploaded.
 
 use super::globe::Globe;
-use super::{Factor, Hue, Kind, SETTINGS, Scene, Shape, Value, letter};
+use super::{Factor, Hue, Kind, Object, SETTINGS, Scene, Shape, Value, letter};
 use crate::gl::{Bytes, Call, Data, Pointer};
 use crate::math::screen::{
     DEPTH_LEVELS, ndc_from_clip, pixel_from_window, signed_area, window_from_clip,
@@ -31,8 +31,10 @@ pub struct Live {
 /// A scene, ready to be quoted.
 pub struct Values<'a> {
     scene: &'a Scene,
-    /// Points and triangles are the P's, whichever object is selected.
-    letter: Factor,
+    /// Points and triangles are the P's, whichever object is selected. With no P, they are the
+    /// vertices and triangles of this one of the lesson's own.
+    own: Option<&'a Object>,
+    followed: Factor,
     selected: Factor,
     /// The followed vertex, of the first object.
     vertex: usize,
@@ -143,12 +145,11 @@ pub static DERIVED: &[Derived] = &[
 
 impl<'a> Values<'a> {
     pub fn new(scene: &'a Scene, selected: Shape) -> Self {
-        Values {
-            scene,
-            letter: scene.u_matrix(Shape::P),
-            selected: scene.u_matrix(selected),
-            vertex: 1,
-        }
+        let own = scene
+            .object(selected)
+            .filter(|_| matches!(selected, Shape::Own(_)) && scene.object(Shape::P).is_none());
+        let followed = scene.u_matrix(own.map_or(Shape::P, |object| object.shape));
+        Values { scene, own, followed, selected: scene.u_matrix(selected), vertex: 1 }
     }
 
     pub fn following(self, vertex: u32) -> Self {
@@ -210,7 +211,8 @@ impl<'a> Values<'a> {
 
     /// The second attribute's pointer and bytes, unless the pointer makes no sense.
     fn legal(&self) -> Option<(Pointer, Bytes)> {
-        let (pointer, (_, data)) = (self.pointer(1), self.scene.objects[0].mesh.last()?);
+        let mesh = &self.scene.objects[0].mesh;
+        let (pointer, (_, data)) = (self.pointer(1), mesh.get(1).or(mesh.first())?);
         let Data::Array(_, bytes) = data else { return None };
         ((1..=4).contains(&pointer.size) && pointer.stride >= 0 && pointer.offset >= 0)
             .then(|| (pointer, bytes.clone()))
@@ -232,23 +234,30 @@ impl<'a> Values<'a> {
     }
 
     fn point(&self) -> usize {
-        self.scene.settings.point
+        self.own.map_or(self.scene.settings.point, |_| self.vertex)
+    }
+
+    fn position(&self, point: usize) -> Vec4 {
+        let Some((_, Data::Array(_, bytes))) = self.own.map(|object| &object.mesh[0]) else {
+            return letter::point(point).push(1.0);
+        };
+        Pointer { size: 3, ..Pointer::default() }.read(bytes, point).unwrap_or([f64::NAN; 4]).into()
     }
 
     fn model(&self) -> Vec4 {
-        letter::point(self.point()).push(1.0)
+        self.position(self.point())
     }
 
     fn in_world(&self) -> Vec4 {
-        matrix(&self.letter, "world") * self.model()
+        matrix(&self.followed, "world") * self.model()
     }
 
     fn in_view(&self) -> Vec4 {
-        matrix(&self.letter, "view") * self.in_world()
+        matrix(&self.followed, "view") * self.in_world()
     }
 
     fn clip(&self, point: usize) -> Vec4 {
-        self.letter.matrix * letter::point(point).push(1.0)
+        self.followed.matrix * self.position(point)
     }
 
     fn window(&self, point: usize) -> Vec3 {
@@ -257,7 +266,11 @@ impl<'a> Values<'a> {
 
     fn corners(&self) -> [Vec3; 3] {
         let settings = &self.scene.settings;
-        letter::triangle(settings.triangle, settings.quad_order).map(|point| self.window(point))
+        let points = match self.own {
+            Some(_) => [0, 1, 2].map(|corner| 3 * settings.triangle + corner),
+            None => letter::triangle(settings.triangle, settings.quad_order),
+        };
+        points.map(|point| self.window(point))
     }
 }
 

@@ -7,48 +7,34 @@ pub mod globe;
 pub mod letter;
 pub mod live;
 mod mesh;
+mod model;
 mod setting;
 mod settings;
-
-use serde::{Deserialize, Serialize};
+mod setup;
 
 pub use calls::{COLOR_SLOT, POSITION_SLOT};
 pub use control::Control;
 pub use factor::{Factor, Recipe};
-pub use mesh::Mesh;
+pub use mesh::{Corner, Mesh, corners_of};
+pub use model::{MODEL_INPUTS, Model, Placement};
 pub use setting::{Hue, Kind, Setting, SettingError, Slider, Value};
 pub use settings::{
     Camera, ColorBinding, Compare, CullMode, DataType, DepthFunc, FrontFace, GivenFor, NormalType,
     ObjectOrder, Projection, QuadOrder, SETTINGS, Settings, TransformOrder, UvType, ViewMode,
 };
+pub use setup::{OwnShader, Setup, Shape, Stock};
 
+use crate::gl::{Draw, Name};
 use crate::math::camera::LookAt;
 use crate::math::projection::Lens;
 use crate::math::transform::Axis;
 use crate::math::{Vec2, Vec3};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Shape {
-    P,
-    Ball,
-    Ground,
-    /// A coloured square, small enough for all its bytes to be seen.
-    Quad,
-    /// The ball with normals and texture coordinates. It has its own shaders, so it stands alone.
-    Globe,
-}
-
-impl Shape {
-    pub fn name(self) -> &'static str {
-        ["p", "ball", "ground", "quad", "globe"][self as usize]
-    }
-}
-
 #[derive(Clone, Debug)]
 pub struct Object {
     pub shape: Shape,
-    pub mesh: &'static Mesh,
+    pub name: Name,
+    pub mesh: Mesh,
     /// How many of the mesh's vertices are drawn.
     pub vertices: usize,
     pub u_color: [f32; 3],
@@ -57,6 +43,7 @@ pub struct Object {
 
 #[derive(Clone, Debug)]
 pub struct Scene {
+    pub setup: Setup,
     pub settings: Settings,
     /// In logical points, so that a lesson looks the same on any screen.
     pub size: Vec2,
@@ -65,61 +52,96 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn new(shapes: &[Shape], settings: &Settings, size: Vec2) -> Self {
+    pub fn new(setup: &Setup, settings: &Settings, size: Vec2) -> Self {
         let mut objects: Vec<_> =
-            shapes.iter().map(|shape| object(*shape, settings, size)).collect();
+            setup.shapes.iter().map(|shape| setup.object(*shape, settings, size)).collect();
         if settings.object_order == ObjectOrder::Reversed {
             objects.reverse();
         }
-        Scene { settings: settings.clone(), size, objects }
+        Scene { setup: setup.clone(), settings: settings.clone(), size, objects }
+    }
+
+    /// One in which every live value can be worked out.
+    pub fn sample() -> Self {
+        Scene::new(&Setup::of(&[Shape::P]), &Settings::default(), Vec2::new(800.0, 600.0))
     }
 
     pub fn object(&self, shape: Shape) -> Option<&Object> {
         self.objects.iter().find(|object| object.shape == shape)
     }
 
-    pub fn object_of(&self, draw: &crate::gl::Draw) -> Option<&Object> {
-        self.objects.iter().find(|object| Some(object.shape.name()) == draw.origin.object)
+    pub fn object_of(&self, draw: &Draw) -> Option<&Object> {
+        self.objects.iter().find(|object| Some(&object.name) == draw.origin.object.as_ref())
     }
 
     /// The matrix that a shape has, or would have, in this scene.
     pub fn u_matrix(&self, shape: Shape) -> Factor {
-        u_matrix(shape, &self.settings, self.size)
+        self.setup.u_matrix(shape, &self.settings, self.size)
     }
 }
 
-fn object(shape: Shape, settings: &Settings, size: Vec2) -> Object {
-    let blue = [67.0, 123.0, 208.0].map(|channel| channel / 255.0);
-    let ball_vertices = settings.strips * mesh::VERTICES_A_STRIP;
-    let (mesh, vertices, u_color): (&Mesh, _, _) = match shape {
-        Shape::P => {
-            let sorted = settings.quad_order == QuadOrder::Sorted;
-            let mesh = if sorted { &mesh::SORTED_LETTER } else { &mesh::LETTER };
-            (mesh, settings.quads * mesh::VERTICES_A_QUAD, [0.0; 3])
-        }
-        Shape::Ball => (&mesh::BALL, ball_vertices, blue),
-        Shape::Globe => {
-            (&globe::Globe::with(settings.normal_type, settings.uv_type).mesh, ball_vertices, blue)
-        }
-        Shape::Quad => (&mesh::QUAD, mesh::VERTICES_A_QUAD, [0.0; 3]),
-        Shape::Ground => (&mesh::GROUND, mesh::VERTICES_A_QUAD, [0.5; 3]),
-    };
-    Object { shape, mesh, vertices, u_color, u_matrix: u_matrix(shape, settings, size) }
-}
+impl Setup {
+    fn object(&self, shape: Shape, settings: &Settings, size: Vec2) -> Object {
+        let blue = [67.0, 123.0, 208.0].map(|channel| channel / 255.0);
+        let ball_vertices = settings.strips * mesh::VERTICES_A_STRIP;
+        let (mesh, vertices, u_color): (&Mesh, _, _) = match shape {
+            Shape::Own(position) => {
+                let model = &self.stock.models[position];
+                (&model.mesh(), model.vertices(), [0.0; 3])
+            }
+            Shape::P => {
+                let sorted = settings.quad_order == QuadOrder::Sorted;
+                let mesh = if sorted { &mesh::SORTED_LETTER } else { &mesh::LETTER };
+                (mesh, settings.quads * mesh::VERTICES_A_QUAD, [0.0; 3])
+            }
+            Shape::Ball => (&mesh::BALL, ball_vertices, blue),
+            Shape::Globe => (
+                &globe::Globe::with(settings.normal_type, settings.uv_type).mesh,
+                ball_vertices,
+                blue,
+            ),
+            Shape::Quad => (&mesh::QUAD, mesh::VERTICES_A_QUAD, [0.0; 3]),
+            Shape::Ground => (&mesh::GROUND, mesh::VERTICES_A_QUAD, [0.5; 3]),
+        };
+        let u_matrix = self.u_matrix(shape, settings, size);
+        Object { shape, name: self.name(shape), mesh: mesh.clone(), vertices, u_color, u_matrix }
+    }
 
-/// projection · view · world. A scene with no camera has no view.
-pub fn u_matrix(shape: Shape, settings: &Settings, size: Vec2) -> Factor {
-    let factors = [Some(projection(settings, size)), view(settings), Some(world(shape, settings))];
-    let whole = Factor::new("u_matrix", Recipe::Product(factors.into_iter().flatten().collect()));
-    // The ball and the ground keep their places, as they do when a slider moves the letter.
-    let is_fixed = matches!(shape, Shape::Ball | Shape::Ground);
-    match settings.given_for {
-        GivenFor::None => whole,
-        GivenFor::Projection | GivenFor::View | GivenFor::Camera => {
-            whole.replacing(settings.given_for.factor(), &settings.given)
+    /// projection · view · world. A scene with no camera has no view.
+    pub fn u_matrix(&self, shape: Shape, settings: &Settings, size: Vec2) -> Factor {
+        let fixed = self.fixed_world(shape);
+        // What is fixed keeps its place under a pasted matrix, as it does when a slider moves the letter.
+        let is_fixed = fixed.is_some();
+        let world =
+            Factor::new("world", Recipe::Product(fixed.unwrap_or_else(|| moving_world(settings))));
+        let factors = [Some(projection(settings, size)), view(settings), Some(world)];
+        let whole =
+            Factor::new("u_matrix", Recipe::Product(factors.into_iter().flatten().collect()));
+        match settings.given_for {
+            GivenFor::None => whole,
+            GivenFor::Projection | GivenFor::View | GivenFor::Camera => {
+                whole.replacing(settings.given_for.factor(), &settings.given)
+            }
+            _ if is_fixed => whole,
+            place => whole.replacing(place.factor(), &settings.given),
         }
-        _ if is_fixed => whole,
-        place => whole.replacing(place.factor(), &settings.given),
+    }
+
+    /// The factors of the world matrix of an object that the sliders do not move.
+    fn fixed_world(&self, shape: Shape) -> Option<Vec<Factor>> {
+        let (translate, rotate, scale) = match shape {
+            Shape::P | Shape::Quad | Shape::Globe => return None,
+            Shape::Ball => ([300.0, -80.0, 0.0], None, [3.0; 3]),
+            Shape::Ground => ([250.0, -100.0, -50.0], None, [500.0, 1.0, 500.0]),
+            Shape::Own(position) => {
+                let Placement { translate, rotate, scale } = self.stock.models[position].place?;
+                (translate, Some(rotate).filter(|degrees| *degrees != [0.0; 3]), scale)
+            }
+        };
+        let t = Factor::new("T", Recipe::Translation(translate.into(), Hue::Ink));
+        let r = rotate.map(|degrees| rotations(degrees.into(), Hue::Ink)).unwrap_or_default();
+        let s = Factor::new("S", Recipe::Scaling(scale.into(), Hue::Ink));
+        Some([vec![t], r, vec![s]].concat())
     }
 }
 
@@ -152,25 +174,15 @@ fn view(settings: &Settings) -> Option<Factor> {
     Some(Factor::new("view", recipe))
 }
 
-fn world(shape: Shape, settings: &Settings) -> Factor {
-    let t = |offset, hue| vec![Factor::new("T", Recipe::Translation(offset, hue))];
-    let s = |factors, hue| vec![Factor::new("S", Recipe::Scaling(factors, hue))];
-    let fixed = |offset, factors| [t(offset, Hue::Ink), s(factors, Hue::Ink)].concat();
-    let parts = match shape {
-        Shape::P | Shape::Quad | Shape::Globe => {
-            let t = t(settings.translate, Hue::Green);
-            let r = rotations(settings.rotate, Hue::Orange);
-            let s = s(settings.scale, Hue::Lime);
-            match settings.transform_order {
-                TransformOrder::Trs => [t, r, s].concat(),
-                TransformOrder::Rts => [r, t, s].concat(),
-                TransformOrder::Tsr => [t, s, r].concat(),
-            }
-        }
-        Shape::Ball => fixed(Vec3::new(300.0, -80.0, 0.0), Vec3::repeat(3.0)),
-        Shape::Ground => fixed(Vec3::new(250.0, -100.0, -50.0), Vec3::new(500.0, 1.0, 500.0)),
-    };
-    Factor::new("world", Recipe::Product(parts))
+fn moving_world(settings: &Settings) -> Vec<Factor> {
+    let t = vec![Factor::new("T", Recipe::Translation(settings.translate, Hue::Green))];
+    let r = rotations(settings.rotate, Hue::Orange);
+    let s = vec![Factor::new("S", Recipe::Scaling(settings.scale, Hue::Lime))];
+    match settings.transform_order {
+        TransformOrder::Trs => [t, r, s].concat(),
+        TransformOrder::Rts => [r, t, s].concat(),
+        TransformOrder::Tsr => [t, s, r].concat(),
+    }
 }
 
 fn rotations(degrees: Vec3, hue: Hue) -> Vec<Factor> {
@@ -181,6 +193,11 @@ fn rotations(degrees: Vec3, hue: Hue) -> Vec<Factor> {
 }
 
 impl Settings {
+    /// Whether a pasted matrix stands in for one of the factors.
+    pub fn has_given(&self) -> bool {
+        self.given_for != GivenFor::None
+    }
+
     pub fn look_at(&self) -> LookAt {
         LookAt::new(self.camera_position, self.camera_target, self.camera_up)
     }

@@ -180,6 +180,11 @@ impl Setting {
         SETTINGS.iter().skip(2).take_while(|row| row.key != "quads").any(|row| row == self)
     }
 
+    /// Whether it means anything to a list of calls that no scene made.
+    pub fn suits_a_sketch(&self) -> bool {
+        self.only_looks() || matches!(self.key, "cull_face" | "depth_test")
+    }
+
     /// Whether it leaves the calls as they are.
     pub fn only_looks(&self) -> bool {
         matches!(

@@ -198,6 +198,7 @@ settings! {
     uv_slip: f64 = 0.0, Kind::Number(SLIP), Hue::OFFSET, always;
     bind_vao: bool = true, Kind::Switch, Hue::Ink, |s| s.vao;
     clear_depth: bool = true, Kind::Switch, Hue::Ink, always;
+    sketch: usize = 0, Kind::Count(15), Hue::Ink, always;
     given_for: GivenFor = GivenFor::None, GivenFor::KIND, Hue::Ink, always;
     given: Mat4 = Mat4::identity(), Kind::Matrix, Hue::Ink, |s| s.given_for != GivenFor::None;
 

@@ -73,21 +73,27 @@ impl Draft {
                     old.edited && old.made.as_ref().is_none_or(|before| *before == made.call);
                 let call = if edited { &tagged.call } else { &made.call }.clone();
                 entries.push((
-                    Tagged { call, origin: made.origin, on: tagged.on },
+                    Tagged { call, origin: made.origin.clone(), on: tagged.on },
                     source(&old.key, edited, made),
                 ));
             }
         }
         // A call that is new goes after the one that the scene makes before it.
-        let mut next = 0;
+        let kept: BTreeMap<&str, usize> = (1..)
+            .zip(&entries)
+            .filter_map(|(next, (_, source))| Some((&*source.as_ref()?.key, next)))
+            .collect();
+        let (mut added, mut next) = (BTreeMap::<usize, Vec<_>>::new(), 0);
         for (key, made) in keys.iter().zip(&base.calls) {
-            let found = entries
-                .iter()
-                .position(|(_, source)| source.as_ref().is_some_and(|s| s.key == *key));
-            next = 1 + found.unwrap_or_else(|| {
-                entries.insert(next, (made.clone(), source(key, false, made)));
-                next
-            });
+            match kept.get(key.as_str()) {
+                Some(after) => next = *after,
+                None => {
+                    added.entry(next).or_default().push((made.clone(), source(key, false, made)))
+                }
+            }
+        }
+        for (position, new) in added.into_iter().rev() {
+            entries.splice(position..position, new);
         }
         let created: BTreeSet<_> = entries
             .iter()
@@ -131,7 +137,7 @@ fn keys(base: &Sketch) -> Vec<String> {
         };
         let key = format!(
             "{} {} {function} {subject}",
-            origin.object.unwrap_or("all"),
+            origin.object.as_deref().unwrap_or("all"),
             origin.every_frame
         );
         let count = seen.entry(key.clone()).and_modify(|count| *count += 1).or_default();

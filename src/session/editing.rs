@@ -5,10 +5,10 @@ use std::rc::Rc;
 use super::draft::Draft;
 use super::work::Work;
 use super::{Session, Spot};
-use crate::gl::{Edit, Enum, Sketch, json};
+use crate::gl::{Call, Edit, Enum, Sketch, json};
 use crate::lesson::Course;
 use crate::message;
-use crate::scene::{Scene, Settings};
+use crate::scene::Settings;
 
 /// Storing more than this takes long enough to be felt, so it waits for a pause.
 const QUICK_TO_STORE: usize = 200_000;
@@ -21,7 +21,7 @@ impl Session {
         {
             return sketch.clone();
         }
-        let base = self.scene().map(|scene| scene.sketch());
+        let base = self.step().map(|step| step.setup.sketch(&self.settings, self.size));
         let sketch =
             match (self.works.get_mut(&self.spot).and_then(|work| work.draft.as_mut()), base) {
                 (Some(draft), base) => {
@@ -40,15 +40,11 @@ impl Session {
         let sketch = match (self.step(), self.draft()) {
             (None, _) => Sketch::clone(&sketch),
             (Some(step), draft) => {
-                let base = Scene::new(&step.objects, settings, self.size).sketch();
+                let base = step.setup.sketch(settings, self.size);
                 draft.map(|draft| Sketch::clone(&draft.rebased(&base).sketch)).unwrap_or(base)
             }
         };
-        let switches =
-            [(Enum::CULL_FACE, settings.cull_face), (Enum::DEPTH_TEST, settings.depth_test)];
-        switches.into_iter().fold(sketch, |sketch, (capability, on)| {
-            sketch.edited(&sketch.edits_to_switch(capability, on))
-        })
+        settings.switched(sketch)
     }
 
     fn draft(&self) -> Option<&Draft> {
@@ -84,13 +80,32 @@ impl Session {
             sketch.calls.iter().map(|t| (t.call.clone(), t.on)).collect::<Vec<_>>()
         };
         let says_it = |settings: &Settings| {
-            let scene = self.step().map(|step| Scene::new(&step.objects, settings, self.size));
-            scene.is_some_and(|scene| calls(&scene.sketch()) == calls(&draft.sketch))
+            self.step().is_some_and(|step| {
+                calls(&step.setup.sketch(settings, self.size)) == calls(&draft.sketch)
+            })
         };
         match [self.settings.clone(), settings].into_iter().find(says_it) {
             Some(settings) => self.change(None, settings),
             None => self.change(Some(draft), self.settings.clone()),
         }
+        // A shader that never ends would leave no later chance to keep its text.
+        let is_a_shader = |edit: &Edit| {
+            matches!(edit, Edit::Replace(_, Call::ShaderSource { .. }) | Edit::Switch(..))
+        };
+        if edits.iter().any(is_a_shader) && self.works.get(&self.spot).is_some_and(Work::has_a_loop)
+        {
+            self.store_works();
+            self.store_progress();
+        }
+    }
+
+    /// Whether the calls wait for the learner before they are drawn.
+    pub fn is_paused(&self) -> bool {
+        self.works.get(&self.spot).is_some_and(|work| work.paused)
+    }
+
+    pub fn unpause(&mut self) {
+        self.works.entry(self.spot).or_default().paused = false;
     }
 
     /// Changes the settings in a way that can be undone.
@@ -239,9 +254,10 @@ impl Session {
             .places()
             .map(Spot::Step)
             .chain(names.iter().filter_map(number).map(Spot::Sandbox));
-        for spot in
-            spots.filter(|spot| names.contains(&file_of(*spot, &self.course))).collect::<Vec<_>>()
-        {
+        let is_new = |spot: &Spot| {
+            !self.works.contains_key(spot) && names.contains(&file_of(*spot, &self.course))
+        };
+        for spot in spots.filter(is_new).collect::<Vec<_>>() {
             let mut work = self.store.load(&file_of(spot, &self.course), Work::from_text);
             if let (Spot::Sandbox(_), Some(draft)) =
                 (spot, work.as_mut().and_then(|work| work.draft.as_mut()))

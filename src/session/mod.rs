@@ -4,6 +4,7 @@ mod draft;
 mod editing;
 #[cfg(not(target_arch = "wasm32"))]
 mod folder;
+mod preferences;
 mod progress;
 mod store;
 mod work;
@@ -21,6 +22,7 @@ use crate::lesson::{Course, Lesson, Link, LinkError, Place, Step};
 use crate::math::Vec2;
 use crate::message;
 use crate::scene::{Camera, Scene, Settings, Shape, letter};
+use crate::words::Locale;
 use progress::Progress;
 use store::Store;
 use work::Work;
@@ -28,7 +30,6 @@ use work::Work;
 /// In world units a second.
 const CAMERA_SPEED: f64 = 500.0;
 const MOST_FAULTS_LISTED: usize = 5;
-const SANDBOX: &str = "sandbox";
 
 /// Somewhere to be: a step of the course, or one of the learner's own sketches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -52,6 +53,8 @@ pub struct Session {
     pub notices: Vec<String>,
     /// The address of the hosted course, ending in `/`, if it is known.
     pub site: Option<String>,
+    /// A language that the learner has just chosen.
+    pub language_to_load: Option<Locale>,
     works: BTreeMap<Spot, Work>,
     /// The calls, and the settings and size that they were made for.
     current: Option<(Settings, Vec2, Rc<Sketch>)>,
@@ -78,6 +81,7 @@ impl Session {
             vertex: 0,
             notices: Vec::new(),
             site: None,
+            language_to_load: None,
             works: BTreeMap::new(),
             current: None,
             is_mid_edit: false,
@@ -87,13 +91,22 @@ impl Session {
             store,
         };
         session.load_works();
-        session.follow(&session.progress.place.clone());
+        // The place may be in another course, which says nothing of where to start this one.
+        let place = session.progress.place.clone();
+        let is_elsewhere =
+            Link::parse(&session.course, &place).1.iter().any(LinkError::is_about_the_lesson);
+        session.follow(if is_elsewhere && Session::sandbox_link(&place).is_none() {
+            ""
+        } else {
+            &place
+        });
         session.notices = std::mem::take(&mut session.store.notices);
         session
     }
 
-    /// Moves everything into a new session, and leaves this one as if it had just started.
+    /// After the GL context was lost, moves everything into a new session.
     pub fn hand_over(&mut self) -> Session {
+        self.works.values_mut().for_each(Work::pause_if_it_loops);
         let fresh = Session::resume(Course::clone(&self.course), None);
         std::mem::replace(self, fresh)
     }
@@ -130,8 +143,18 @@ impl Session {
         }
     }
 
+    /// A sketch has none, whether it is the learner's or a step's.
     pub fn scene(&self) -> Option<Scene> {
-        self.step().map(|step| Scene::new(&step.objects, &self.settings, self.size))
+        self.step()?.setup.scene(&self.settings, self.size)
+    }
+
+    pub fn has_scene(&self) -> bool {
+        self.step().is_some_and(|step| !step.setup.is_a_sketch())
+    }
+
+    /// Whether the calls and the matrices are exactly what the sliders make.
+    pub fn is_plain(&self) -> bool {
+        self.has_scene() && !self.is_edited() && !self.settings.has_given()
     }
 
     /// The object of the selected draw.
@@ -164,7 +187,7 @@ impl Session {
     pub fn link(&self) -> String {
         match self.spot {
             Spot::Step(place) => Link { place, settings: self.settings.clone() }.text(&self.course),
-            Spot::Sandbox(number) => format!("{SANDBOX}/{number}"),
+            Spot::Sandbox(number) => format!("{}/{number}", Link::SANDBOX),
         }
     }
 
@@ -175,12 +198,7 @@ impl Session {
 
     /// The same step as an ordinary web page.
     pub fn page_address(&self) -> Option<String> {
-        Some(format!(
-            "{}book/course/{}.html#{}",
-            self.site.as_ref()?,
-            self.lesson()?.id,
-            self.step()?.id
-        ))
+        Some(self.site.clone()? + &self.course.page(self.place()?))
     }
 
     fn enter(&mut self, spot: Spot, settings: Settings) {
@@ -220,6 +238,7 @@ impl Session {
 
     /// Opens the nearest valid place, and says what had to be ignored.
     pub fn follow(&mut self, text: &str) {
+        Link::language(text).into_iter().for_each(|locale| self.choose_language(locale));
         if let Some(rest) = Session::sandbox_link(text) {
             return self.go_to_sandbox(rest.trim_start_matches('/').parse().ok());
         }
@@ -237,8 +256,8 @@ impl Session {
     pub fn sandbox_link(text: &str) -> Option<&str> {
         text.rsplit('#')
             .next()?
-            .strip_prefix(SANDBOX)
-            .filter(|rest| rest.is_empty() || rest.starts_with('/'))
+            .strip_prefix(Link::SANDBOX)
+            .filter(|rest| rest.is_empty() || rest.starts_with(['/', '?']))
     }
 
     /// Opens a pasted link or sketch. Other text is far likelier to be a slip, and changes nothing.
@@ -275,7 +294,7 @@ impl Session {
     }
 
     pub fn has_camera(&self) -> bool {
-        self.settings.camera != Camera::None
+        self.has_scene() && self.settings.camera != Camera::None
     }
 
     /// Moves the camera along the world's x and y for this long.

@@ -8,6 +8,7 @@ use super::Session;
 use super::store::{FORMAT, Store};
 use crate::lesson::{Place, Task};
 use crate::message;
+use crate::words::Locale;
 
 pub const FILE: &str = "progress.json";
 
@@ -23,6 +24,10 @@ pub(super) struct Progress {
     /// How each exercise was left, as a query.
     #[serde(default)]
     pub answers: BTreeMap<String, String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub language: Option<Locale>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub zoom: Option<f32>,
 }
 
 impl Progress {
@@ -36,6 +41,7 @@ impl Progress {
     fn merge(&mut self, mut other: Progress, base: &Progress) {
         other.answers.retain(|step, _| self.answers.get(step) == base.answers.get(step));
         self.answers.extend(other.answers);
+        self.language = self.language.or(other.language);
         self.seen.extend(other.seen);
         self.solved.extend(other.solved);
     }

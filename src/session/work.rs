@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 
 use super::draft::{Draft, Source};
 use super::store::FORMAT;
-use crate::gl::json;
+use crate::gl::{Call, glsl, json};
 use crate::scene::Settings;
 
 const MOST_UNDO_STEPS: usize = 200;
@@ -23,6 +23,8 @@ pub struct Work {
     pub unsaved: bool,
     /// Whether it has changed since it was last put in storage.
     pub unstored: bool,
+    /// Whether it waits for the learner before it is drawn.
+    pub paused: bool,
     undo: VecDeque<Moment>,
     redo: Vec<Moment>,
 }
@@ -62,7 +64,20 @@ impl Work {
             self.undo.pop_front();
         }
         self.redo.clear();
+        self.paused = self.paused && self.has_a_loop();
         (self.unsaved, self.unstored) = (true, true);
+    }
+
+    /// A loop that never ends may be what stopped the app last time.
+    pub fn pause_if_it_loops(&mut self) {
+        self.paused = self.has_a_loop();
+    }
+
+    pub fn has_a_loop(&self) -> bool {
+        let calls = self.draft.iter().flat_map(|draft| &draft.sketch.calls);
+        calls.filter(|tagged| tagged.on).any(|tagged| {
+            matches!(&tagged.call, Call::ShaderSource { source, .. } if glsl::mentions(source, &["for", "while"]))
+        })
     }
 
     pub fn can_undo(&self) -> bool {
@@ -113,11 +128,13 @@ impl Work {
         let Stored { name, unsaved, sources, sketch, .. } =
             serde_json::from_str(text).map_err(|error| error.to_string())?;
         let sketch = json::read_draft(sketch.get()).map_err(|error| error.to_string())?;
-        Ok(Work {
+        let mut work = Work {
             draft: Some(Draft { sources, ..Draft::free(sketch) }),
             name,
             unsaved,
             ..Work::default()
-        })
+        };
+        work.pause_if_it_loops();
+        Ok(work)
     }
 }

@@ -1,24 +1,58 @@
-//! The bundled fonts. `assets/fonts/subset` says which characters each one has.
+//! The fonts. `assets/fonts/subset` says which characters each one has.
 
+use std::borrow::Cow;
 use std::sync::{Arc, LazyLock};
 
 use egui::{FontData, FontDefinitions, FontFamily, FontId, FontTweak};
 
-macro_rules! font {
-    ($file:literal) => {
-        include_bytes!(concat!("../../assets/fonts/", $file))
-    };
+#[derive(Clone)]
+pub struct Font {
+    /// A later font replaces an earlier one in the same role, except that `han` and `han-bold` add
+    /// to every face. The maths fonts' roles are the names that the maths layout gives them.
+    pub role: Cow<'static, str>,
+    pub bytes: Cow<'static, [u8]>,
 }
 
-/// Under the names that the maths layout gives them.
-const MATHS: [(&str, &[u8]); 7] = [
-    ("Main-Regular", font!("maths-main.ttf")),
-    ("Main-Bold", font!("maths-bold.ttf")),
-    ("Math-Italic", font!("maths-italic.ttf")),
-    ("Size1-Regular", font!("maths-size1.ttf")),
-    ("Size2-Regular", font!("maths-size2.ttf")),
-    ("Size3-Regular", font!("maths-size3.ttf")),
-    ("Size4-Regular", font!("maths-size4.ttf")),
+macro_rules! fonts {
+    ($($role:literal: $file:expr),+ $(,)?) => {
+        &[$(Font {
+            role: std::borrow::Cow::Borrowed($role),
+            bytes: std::borrow::Cow::Borrowed(include_bytes!(concat!("../../assets/fonts/", $file))),
+        }),+]
+    };
+}
+#[cfg(not(target_arch = "wasm32"))]
+pub(super) use fonts;
+
+/// All that the course needs in English.
+pub static BASE: &[Font] = fonts![
+    "text": "text.otf",
+    "bold": "text-bold.otf",
+    "italic": "text-italic.otf",
+    "code": "code.ttf",
+    "names": "language-names.otf",
+    "Main-Regular": "maths-main.ttf",
+    "Main-Bold": "maths-bold.ttf",
+    "Math-Italic": "maths-italic.ttf",
+    "Size1-Regular": "maths-size1.ttf",
+    "Size2-Regular": "maths-size2.ttf",
+    "Size3-Regular": "maths-size3.ttf",
+    "Size4-Regular": "maths-size4.ttf",
+];
+
+const MATHS: [&str; 12] = [
+    "Main-Regular",
+    "Main-Bold",
+    "Main-Italic",
+    "Math-Italic",
+    "Math-BoldItalic",
+    "AMS-Regular",
+    "Caligraphic-Regular",
+    "SansSerif-Regular",
+    "Size1-Regular",
+    "Size2-Regular",
+    "Size3-Regular",
+    "Size4-Regular",
 ];
 
 /// The width of a character of the code face, in ems.
@@ -44,7 +78,7 @@ pub fn code(size: f32) -> FontId {
 }
 
 /// A font that single characters are placed from. Unlike a [`FontId`], it is cheap to hash.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Face {
     Text,
     Code,
@@ -54,7 +88,7 @@ pub enum Face {
 impl Face {
     /// The text face stands in for a maths font that is not bundled.
     pub(super) fn for_maths(name: &str) -> Face {
-        MATHS.iter().find(|(known, _)| *known == name).map_or(Face::Text, |(n, _)| Face::Maths(n))
+        MATHS.into_iter().find(|known| *known == name).map_or(Face::Text, Face::Maths)
     }
 
     pub(super) fn family(self) -> FontFamily {
@@ -66,21 +100,46 @@ impl Face {
     }
 }
 
-pub fn definitions() -> FontDefinitions {
-    let mut fonts = FontDefinitions::empty();
-    let mut add = |family: FontFamily, name: &str, data: FontData| {
-        fonts.font_data.insert(name.to_owned(), Arc::new(data));
-        let mut faces = vec![name.to_owned(), "text".to_owned()];
+impl Font {
+    pub fn is_for_maths(&self) -> bool {
+        MATHS.contains(&&*self.role)
+    }
+}
+
+/// The base fonts, and then `extra`.
+pub fn definitions(extra: &[Font]) -> FontDefinitions {
+    let (mut fonts, mut han) = (FontDefinitions::empty(), [Vec::new(), Vec::new()]);
+    for (position, font) in BASE.iter().chain(extra).enumerate() {
+        let mut name = font.role.to_string();
+        if name.starts_with("han") {
+            let list = &mut han[usize::from(name == "han-bold")];
+            name = format!("{name} {position}");
+            list.push(name.clone());
+        }
+        let data = match &font.bytes {
+            Cow::Borrowed(bytes) => FontData::from_static(bytes),
+            Cow::Owned(bytes) => FontData::from_owned(bytes.clone()),
+        };
+        let tweak =
+            FontTweak { hinting: font.is_for_maths().then_some(false), ..FontTweak::default() };
+        fonts.font_data.insert(name, Arc::new(data.tweak(tweak)));
+    }
+    let words = [
+        (FontFamily::Proportional, "text"),
+        (BOLD.clone(), "bold"),
+        (ITALIC.clone(), "italic"),
+        (FontFamily::Monospace, "code"),
+    ];
+    for (family, role) in
+        words.into_iter().chain(MATHS.map(|name| (Face::Maths(name).family(), name)))
+    {
+        let han = han[usize::from(role == "bold")].iter().map(String::as_str);
+        let faces = [role, "text"].into_iter().chain(han).chain(["names"]);
+        let mut faces = Vec::from_iter(
+            faces.filter(|name| fonts.font_data.contains_key(*name)).map(str::to_owned),
+        );
         faces.dedup();
         fonts.families.insert(family, faces);
-    };
-    add(FontFamily::Proportional, "text", FontData::from_static(font!("text.otf")));
-    add(BOLD.clone(), "bold", FontData::from_static(font!("text-bold.otf")));
-    add(ITALIC.clone(), "italic", FontData::from_static(font!("text-italic.otf")));
-    add(FontFamily::Monospace, "code", FontData::from_static(font!("code.ttf")));
-    for (name, bytes) in MATHS {
-        let unhinted = FontTweak { hinting: Some(false), ..FontTweak::default() };
-        add(Face::Maths(name).family(), name, FontData::from_static(bytes).tweak(unhinted));
     }
     fonts
 }

@@ -139,6 +139,19 @@ impl Typesetter {
     }
 }
 
+/// The characters that a formula is drawn with, or why it cannot be read.
+pub fn glyphs_of(tex: &Tex) -> Result<Vec<(Face, char)>, String> {
+    let Layout { items, error, .. } = lay_out(tex, MathStyle::Display);
+    let glyph = |item: &Item| {
+        if let Ink::Glyph { face, character, .. } = item.ink {
+            Some((face, character))
+        } else {
+            None
+        }
+    };
+    error.map_or_else(|| Ok(items.iter().filter_map(glyph).collect()), Err)
+}
+
 fn lay_out(tex: &Tex, style: MathStyle) -> Layout {
     let nodes = match ratex_parser::parse(&tex.latex(tag)) {
         Ok(nodes) => nodes,

@@ -7,7 +7,7 @@ use egui::{Align, Color32, CursorIcon, Frame, Galley, Margin, Rect, Role, Sense,
 use egui::{WidgetInfo, pos2, vec2};
 
 use super::{Palette, Typeset, Typesetter, fonts};
-use crate::lesson::{Block, Content, Span, Tex};
+use crate::lesson::{Action, Block, Content, Span, Tex};
 use crate::scene::Hue;
 use crate::scene::live::Values;
 
@@ -18,12 +18,14 @@ const SMALLEST_EM: f32 = 12.0;
 /// Two of this letter, invisible and spaced apart, keep a formula's place in a line of text.
 const PLACEHOLDER: &str = "i";
 
+/// In Chinese these must not end a line.
+const OPENING_MARKS: [char; 7] = ['（', '「', '『', '《', '〈', '【', '“'];
+
 pub struct Prose<'a> {
     pub typesetter: &'a mut Typesetter,
     pub values: &'a Values<'a>,
     pub size: f32,
-    /// The query of the action link that was clicked.
-    pub clicked: Option<String>,
+    pub clicked: Option<Action>,
 }
 
 impl Prose<'_> {
@@ -76,7 +78,7 @@ impl Prose<'_> {
         let mut job = LayoutJob::default();
         job.wrap.max_width = ui.available_width();
         let mut formulas: Vec<(usize, Typeset)> = Vec::new();
-        let mut links: Vec<(Range<usize>, String, &str)> = Vec::new();
+        let mut links: Vec<(Range<usize>, String, &Action)> = Vec::new();
         let mut length = 0;
         for Span { content, style } in spans {
             let color = |hue| match hue {
@@ -119,15 +121,14 @@ impl Prose<'_> {
                     continue;
                 }
             };
-            job.append(&text, 0.0, format);
             let start = length;
-            length += text.chars().count();
-            links.extend(style.action.as_deref().map(|query| (start..length, text, query)));
+            length += append(&mut job, &text, format);
+            links.extend(style.action.as_ref().map(|action| (start..length, text, action)));
         }
 
         let galley = ui.painter().layout_job(job);
         let (rect, response) = ui.allocate_exact_size(galley.size(), Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, spoken(&galley, &formulas)));
+        response.widget_info(|| WidgetInfo::labeled(Role::Label, true, spoken(spans, self.values)));
         ui.painter().galley(rect.min, galley.clone(), ink);
         for (start, formula) in &formulas {
             if let Some(run) = runs(&galley, *start..start + 1).next() {
@@ -141,11 +142,11 @@ impl Prose<'_> {
                 );
             }
         }
-        for (characters, text, query) in links {
+        for (characters, text, action) in links {
             for (n, run) in runs(&galley, characters.clone()).enumerate() {
                 let id = response.id.with((characters.start, n));
                 if link(ui, run.translate(rect.min.to_vec2()), id, &text) {
-                    self.clicked = Some(query.to_owned());
+                    self.clicked = Some(action.clone());
                 }
             }
         }
@@ -169,13 +170,37 @@ fn runs(galley: &Galley, characters: Range<usize>) -> impl Iterator<Item = Rect>
     })
 }
 
-/// The text for a screen reader, with each formula's source in its place.
-fn spoken(galley: &Galley, formulas: &[(usize, Typeset)]) -> String {
-    let mut characters: Vec<char> = galley.text().chars().collect();
-    for (start, formula) in formulas.iter().rev() {
-        characters.splice(*start..start + 2, formula.source().chars());
+/// Gives the number of characters that it took.
+fn append(job: &mut LayoutJob, text: &str, format: TextFormat) -> usize {
+    let mut count = 0;
+    for piece in text.split_inclusive(OPENING_MARKS) {
+        job.append(piece, 0.0, format.clone());
+        count += piece.chars().count();
+        // egui breaks before a Chinese character after anything but ASCII punctuation.
+        if piece.ends_with(OPENING_MARKS) {
+            job.append(
+                ".",
+                0.0,
+                TextFormat {
+                    font_id: fonts::text(0.5),
+                    color: Color32::TRANSPARENT,
+                    ..format.clone()
+                },
+            );
+            count += 1;
+        }
     }
-    characters.into_iter().collect()
+    count
+}
+
+/// The text for a screen reader, with each formula's source in its place.
+fn spoken(spans: &[Span], values: &Values) -> String {
+    let words = |span: &Span| match &span.content {
+        Content::Text(text) | Content::Code(text) => text.clone(),
+        Content::Value(quote) => quote.text(values).0,
+        Content::Maths(formula) => formula.fill(values).plain(),
+    };
+    spans.iter().map(words).collect()
 }
 
 fn link(ui: &Ui, run: Rect, id: egui::Id, text: &str) -> bool {

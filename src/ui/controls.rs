@@ -16,9 +16,6 @@ const GUTTER: f32 = 20.0;
 
 pub fn of_step(ui: &mut Ui, shared: &mut Shared) {
     let Some(controls) = shared.session.step().map(|step| step.controls.clone()) else { return };
-    if controls.is_empty() {
-        ui.weak(message!("no-controls"));
-    }
     grid(ui, &controls, shared);
 }
 

@@ -132,7 +132,10 @@ pub(super) fn show(ui: &mut Ui, shared: &mut Shared, height: f32) {
                     color.gamma_multiply(0.12),
                 );
                 painter.add(Shape::line(curve(from, to), Stroke::new(4.0, color)));
-                let levels = ((depth_at(to) - depth_at(from)).abs() * DEPTH_LEVELS).round() + 1.0;
+                let levels = ((depth_at(to) * DEPTH_LEVELS).round()
+                    - (depth_at(from) * DEPTH_LEVELS).round())
+                .abs()
+                    + 1.0;
                 message!(
                     "plot-levels",
                     name,

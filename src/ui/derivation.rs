@@ -5,26 +5,30 @@ use std::rc::Rc;
 use egui::style::ScrollAnimation;
 use egui::{Align, Button, Frame, Layout, Margin, Sense, Ui, vec2};
 
-use super::Shared;
+use super::{Chrome, Shared};
 use crate::lesson::Line;
 use crate::message;
 use crate::scene::live::Values;
 use crate::text::Palette;
 use crate::text::prose::{Prose, fitted_formula, formula};
 
-const EM: f32 = 15.0;
 const GAP: f32 = 30.0;
 
 #[derive(Default)]
 pub struct Derivation {
     /// How many lines are shown. The last of them is the current one.
     revealed: usize,
-    scroll_to_current: bool,
+    /// It takes two, since the lines above have no known height in the first.
+    frames_to_scroll: u8,
 }
 
 impl Derivation {
+    pub fn revealed(&self) -> usize {
+        self.revealed
+    }
+
     pub fn reveal(&mut self, lines: usize) {
-        (self.revealed, self.scroll_to_current) = (lines, true);
+        (self.revealed, self.frames_to_scroll) = (lines, 2);
     }
 
     pub(super) fn tools(&mut self, ui: &mut Ui, shared: &Shared) {
@@ -50,7 +54,8 @@ impl Derivation {
             .session
             .place()
             .map_or(&[][..], |place| &course.lessons()[place.lesson].derivation);
-        let mut prose = Prose { typesetter: shared.typesetter, values, size: 13.0, clicked: None };
+        let size = if shared.chrome == Chrome::Lecture { 17.0 } else { 13.0 };
+        let mut prose = Prose { typesetter: shared.typesetter, values, size, clicked: None };
         for (n, line) in lines.iter().enumerate().take(self.revealed) {
             let current = n + 1 == self.revealed;
             // A line that is scrolled out of sight keeps its height and costs nothing.
@@ -65,7 +70,9 @@ impl Derivation {
                 _ => ui.push_id(n, |ui| show_line(ui, &mut prose, line, n + 1, current)).response,
             };
             ui.data_mut(|data| data.insert_temp(id, response.rect.height()));
-            if current && std::mem::take(&mut self.scroll_to_current) && scrolls {
+            if current && scrolls && self.frames_to_scroll > 0 {
+                self.frames_to_scroll -= 1;
+                ui.request_repaint();
                 ui.scroll_to_rect_animation(
                     response.rect.expand(4.0),
                     Some(Align::BOTTOM),
@@ -74,9 +81,8 @@ impl Derivation {
             }
         }
         ui.add_space(6.0);
-        if let Some(query) = prose.clicked {
-            shared.session.settings.apply_query(&query);
-        }
+        let clicked = prose.clicked;
+        shared.act(ui, clicked);
     }
 }
 
@@ -92,11 +98,12 @@ fn show_line(ui: &mut Ui, prose: &mut Prose, line: &Line, number: usize, current
         let (symbols, numbers) = (line.symbols.fill(prose.values), line.numbers.fill(prose.values));
         let typeset = [&symbols, &numbers].map(|tex| prose.typesetter.display(tex.clone()));
         let both = typeset[0].size(1.0).x + typeset[1].size(1.0).x;
-        let em = ((ui.available_width() - GAP) / both).floor().min(EM);
+        let largest = (prose.size * 1.16).round();
+        let em = ((ui.available_width() - GAP) / both).floor().min(largest);
         if em < 12.0 {
             return [symbols, numbers]
                 .into_iter()
-                .for_each(|tex| fitted_formula(ui, prose.typesetter, tex, EM));
+                .for_each(|tex| fitted_formula(ui, prose.typesetter, tex, largest));
         }
         let size =
             vec2(ui.available_width(), typeset[0].size(em).y.max(typeset[1].size(em).y).ceil());

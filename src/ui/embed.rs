@@ -45,7 +45,7 @@ pub fn around_picture(ui: &mut Ui, shared: &mut Shared, panels: &mut Panels) -> 
         });
     } else {
         column("below", below, &mut |ui| {
-            stacked(ui, shared, panels);
+            stacked(ui, shared, panels, true);
             way_out(ui, shared);
         });
     }

@@ -9,8 +9,8 @@ use crate::explain::judge::{Judge, Judgement};
 use crate::gl::Sketch;
 use crate::lesson::{Block, Exercise, Step, Task};
 use crate::message;
+use crate::scene::Hue;
 use crate::scene::live::Values;
-use crate::scene::{GivenFor, Hue};
 use crate::text::prose::Prose;
 use crate::text::{Palette, fonts};
 
@@ -23,6 +23,13 @@ pub struct Attempt {
     revealed: usize,
 }
 
+impl Attempt {
+    /// A reply that the app worded is in the language of that moment.
+    pub fn forget_words(&mut self) {
+        self.judged.take_if(|(_, judgement)| matches!(judgement, Judgement::Wrong(_)));
+    }
+}
+
 pub(super) fn show(
     ui: &mut Ui,
     shared: &mut Shared,
@@ -31,7 +38,7 @@ pub(super) fn show(
     exercise: &Exercise,
 ) {
     let (palette, before) = (Palette::of(ui), shared.inspector.attempt.revealed);
-    if exercise.task != Task::Predict && shared.session.settings.given_for != GivenFor::None {
+    if exercise.task != Task::Predict && shared.session.settings.has_given() {
         given::cells(ui, &mut shared.session.settings.given);
         ui.add_space(8.0);
     }
@@ -49,9 +56,8 @@ pub(super) fn show(
     } else {
         ui.horizontal(|ui| {
             let size = vec2(84.0, ui.spacing().interact_size.y.max(32.0));
-            asked = ui
-                .add(widgets::primary_button(message!("check-answer"), palette).min_size(size))
-                .clicked();
+            let check = widgets::primary_button(message!("check-answer"), palette).min_size(size);
+            asked = ui.add_enabled(!shared.session.is_paused(), check).clicked();
             let next = if before < exercise.hints.len() { "hint" } else { "show-solution" };
             if before <= exercise.hints.len()
                 && ui.add(Button::new(message!(next)).min_size(size)).clicked()
@@ -107,7 +113,8 @@ pub(super) fn show(
     if attempt.revealed > before {
         ui.scroll_to_cursor(Some(Align::BOTTOM));
     }
-    prose.clicked.into_iter().for_each(|query| _ = shared.session.settings.apply_query(&query));
+    let clicked = prose.clicked;
+    shared.act(ui, clicked);
 }
 
 fn judge(shared: &mut Shared, step: &Step, exercise: &Exercise) {
@@ -116,7 +123,10 @@ fn judge(shared: &mut Shared, step: &Step, exercise: &Exercise) {
     let judgement = match attempt.chosen {
         Some(position) => judge.query(&exercise.answers[position].query),
         None => {
-            judge.attempt(&session.settings.clone(), &mut |settings| session.sketch_with(settings))
+            let sketch = session.sketch();
+            judge.attempt(&session.settings.with_switches_of(&sketch), &mut |settings| {
+                session.sketch_with(settings)
+            })
         }
     };
     let judgement = judgement.unwrap_or_else(|error| Judgement::Wrong(error.to_string()));

@@ -2,17 +2,20 @@
 
 use egui::Ui;
 
+use super::panels::Panels;
 use super::{Request, Shared, sandbox};
+use crate::export::code::Language;
 use crate::export::picture::{Compression, png};
 use crate::export::project;
+use crate::export::step::Snapshot;
 use crate::message;
 use crate::session::PROGRESS_FILE;
 
 type File = Result<Vec<u8>, Box<dyn std::error::Error>>;
 
-pub(super) fn show(ui: &mut Ui, shared: &mut Shared) {
+pub(super) fn show(ui: &mut Ui, shared: &mut Shared, panels: &Panels) {
     let (run, scene) = (shared.run(), shared.session.scene());
-    if scene.is_some() && ui.button(message!("open-in-sandbox")).clicked() {
+    if !shared.session.is_in_sandbox() && ui.button(message!("open-in-sandbox")).clicked() {
         shared.session.open_in_sandbox();
     }
     if ui.button(message!("export-sketch")).clicked() {
@@ -34,6 +37,9 @@ pub(super) fn show(ui: &mut Ui, shared: &mut Shared) {
     });
     offer("export-webgl2", "html", &|_| Ok(project::page(&run, scene.as_ref()).into_bytes()));
     offer("export-glow", "tar", &|_| Ok(project::cargo_as_tar(&run, scene.as_ref())?));
+    if ui.button(message!("copy-as-step")).clicked() {
+        copy_as_step(ui, shared, panels);
+    }
     ui.separator();
     if ui.button(message!("export-progress")).clicked() {
         let (name, bytes) = (format!("clipspace-{PROGRESS_FILE}"), shared.session.progress_file());
@@ -41,5 +47,33 @@ pub(super) fn show(ui: &mut Ui, shared: &mut Shared) {
     }
     if ui.button(message!("import-file")).clicked() {
         *shared.request = Some(Request::Open);
+    }
+}
+
+/// Calls that no settings can make go into a sketch file, which the step then names.
+fn copy_as_step(ui: &Ui, shared: &mut Shared, panels: &Panels) {
+    let (sketch, session) = (shared.session.sketch(), &*shared.session);
+    let needs_a_file = session.is_edited() || !session.has_scene();
+    let snapshot = Snapshot {
+        from: session.lesson().zip(session.step()),
+        settings: &session.settings,
+        sketch_file: needs_a_file.then(|| format!("{}.json", session.sketch_name())),
+        panel: shared.inspector.panel,
+        line: panels.derivation.revealed(),
+        open: panels.matrices.opened.as_deref(),
+        slot: panels.bytes.slot,
+        call: shared
+            .inspector
+            .call
+            .and_then(|call| Some(Language::JavaScript.brief(&sketch.calls.get(call)?.call))),
+    };
+    ui.copy_text(snapshot.toml());
+    shared.session.notices.push(message!(if needs_a_file {
+        "step-copied-with-sketch"
+    } else {
+        "step-copied"
+    }));
+    if needs_a_file {
+        sandbox::save(shared);
     }
 }

@@ -46,7 +46,7 @@ impl Paste {
         let scene = shared
             .session
             .step()
-            .map(|step| crate::scene::u_matrix(step.objects[0], &plain, shared.session.size));
+            .map(|step| step.setup.u_matrix(step.setup.shapes[0], &plain, shared.session.size));
         for reading in readings {
             let order = message!(if reading.by_rows { "read-by-rows" } else { "read-by-columns" });
             ui.add_space(4.0);
@@ -72,7 +72,7 @@ impl Paste {
                 }
             });
         }
-        if settings.given_for != GivenFor::None {
+        if settings.has_given() {
             ui.separator();
             cells(ui, &mut shared.session.settings.given);
             if ui.button(message!("put-back", name = settings.given_for.factor())).clicked() {

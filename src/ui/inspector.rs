@@ -40,6 +40,7 @@ pub struct Inspector {
     pub language: Language,
     run: Option<Rc<Run>>,
     changed_at: f64,
+    was_paused: bool,
     /// The latest, and the run that it is of.
     diagnosis: Option<Diagnosed>,
     route: Kept<usize, Option<Rc<Route>>>,
@@ -67,6 +68,12 @@ impl<K: PartialEq, V> Kept<K, V> {
 }
 
 impl Inspector {
+    /// Drops all that was worked out, since its words may be in another language now.
+    pub fn forget(&mut self) {
+        (self.run, self.diagnosis) = (None, None);
+        self.attempt.forget_words();
+    }
+
     pub fn stop(&self) -> Option<Stop> {
         self.call.filter(|_| self.stopped).map(|call| Stop { call, primitives: self.primitives })
     }
@@ -93,11 +100,8 @@ impl Shared<'_> {
         *self.inspector =
             Inspector { panel, language: self.inspector.language, ..Inspector::default() };
         let (Some(step), run) = (step, self.run()) else { return };
-        let starts_so =
-            |call, start: &String| Language::JavaScript.brief(call).starts_with(start.as_str());
-        self.inspector.call = step.call.and_then(|start| {
-            run.sketch.calls.iter().rposition(|tagged| starts_so(&tagged.call, &start))
-        });
+        self.inspector.call =
+            step.call.and_then(|start| Language::last_starting_with(&start, &run.sketch));
         if let Some(((point, scene), draw)) =
             step.probe.zip(self.session.scene()).zip(run.trace.draw(0))
         {
@@ -113,10 +117,26 @@ impl Shared<'_> {
     pub fn run(&mut self) -> Rc<Run> {
         let sketch = self.session.sketch();
         let inspector = &mut *self.inspector;
-        inspector.run.take_if(|run| !Rc::ptr_eq(&run.sketch, &sketch));
+        let is_paused = self.session.is_paused();
+        let was_paused = std::mem::replace(&mut inspector.was_paused, is_paused);
+        let old = inspector
+            .run
+            .take_if(|run| !Rc::ptr_eq(&run.sketch, &sketch) || is_paused != was_paused);
+        // A setting can add or drop calls above the selected one, which must stay selected.
+        if let Some((old, call)) = old.zip(inspector.call).filter(|_| !self.session.is_edited())
+            && old.sketch.calls.len() != sketch.calls.len()
+        {
+            let same = (0..sketch.calls.len())
+                .filter(|n| old.sketch.calls.get(call) == Some(&sketch.calls[*n]));
+            inspector.call = same.min_by_key(|n| n.abs_diff(call)).or(inspector.call);
+        }
         let run = inspector.run.get_or_insert_with(|| {
             inspector.changed_at = self.now;
-            Rc::new(Run::new(sketch, self.screen))
+            let mut run = Run::new(sketch, self.screen);
+            if is_paused {
+                run.trace = run.trace.without_commands();
+            }
+            Rc::new(run)
         });
         inspector.call = inspector
             .call
@@ -128,12 +148,24 @@ impl Shared<'_> {
 
     pub fn is_up_to_date(&mut self) -> bool {
         let sketch = self.session.sketch();
-        self.inspector.run.as_ref().is_some_and(|run| Rc::ptr_eq(&run.sketch, &sketch))
+        self.inspector.was_paused == self.session.is_paused()
+            && self.inspector.run.as_ref().is_some_and(|run| Rc::ptr_eq(&run.sketch, &sketch))
     }
 
     /// A step's settings, if the calls are exactly what they make.
     pub fn plain_settings(&self) -> Option<Settings> {
         (!self.session.is_edited()).then(|| self.session.settings.clone())
+    }
+
+    /// Whether the vertices go where the sliders' matrices send them. A lesson's own vertex shader
+    /// has to show that it does.
+    pub fn follows_the_sliders(&mut self) -> bool {
+        let has_own_shader =
+            self.session.step().is_some_and(|step| step.setup.vertex_shader.is_some());
+        let is_the_product = |route: Rc<Route>| {
+            route.matrix.find("world").is_some_and(|world| !world.parts().is_empty())
+        };
+        self.session.is_plain() && (!has_own_shader || self.route().is_some_and(is_the_product))
     }
 
     /// The latest diagnosis and the run that it is of, which during a drag may be an earlier one.
@@ -152,6 +184,7 @@ impl Shared<'_> {
             if wait <= 0.0 || self.chrome == Chrome::Figure || (is_quick && (wanted || was_blank)) {
                 let diagnosis = match run.refused {
                     Some(limit) => Err(limit.to_string()),
+                    None if self.session.is_paused() => Err(crate::message!("paused")),
                     None => Diagnosis::of(&run, self.plain_settings().as_ref(), self.screen)
                         .map_err(|error| error.to_string()),
                 };
@@ -174,6 +207,7 @@ impl Shared<'_> {
                 .map(|object| &object.u_matrix);
             match known.filter(|_| {
                 !self.session.is_edited()
+                    && scene.as_ref().is_some_and(|scene| scene.setup.vertex_shader.is_none())
                     && draw.matrices().all(|(_, value)| value.set_by.is_some())
             }) {
                 Some(matrix) => Some(Route { feed: 0, matrix: matrix.clone() }),
@@ -198,7 +232,7 @@ impl Shared<'_> {
         if let Some(scene) = self
             .session
             .step()
-            .map(|step| crate::scene::Scene::new(&step.objects, &settings, self.session.size))
+            .map(|step| crate::scene::Scene::new(&step.setup, &settings, self.session.size))
         {
             work(
                 self,

@@ -28,21 +28,16 @@ pub struct Layout {
 pub enum Body {
     Columns { text: Rect, controls: Rect, panels: Rect },
     Stacked(Rect),
+    Lecture { beside: Rect, panels: Rect },
 }
 
 impl Layout {
     /// `row` is the height of one control, and `lift` how far the picture's bottom has been dragged up.
     pub fn of(window: Rect, row: f32, rows: usize, lift: f32) -> Layout {
-        let (top_bar, rest) = top(window, TOP_BAR);
         if window.width() < NARROW || window.height() < LOW {
-            let (picture, rest) = if window.width() > 1.3 * window.height() {
-                left(rest, rest.width() * 0.5)
-            } else {
-                top(rest, (rest.height() * 0.38).min(336.0))
-            };
-            let (body, buttons) = top(rest, rest.height() - BUTTONS);
-            return Layout { top_bar, list: None, picture, buttons, body: Body::Stacked(body) };
+            return Layout::stacked(window);
         }
+        let (top_bar, rest) = top(window, TOP_BAR);
         let (list, rest) = left(rest, if window.width() >= WIDE { LIST } else { 0.0 });
         let (column, stage) = left(rest, (rest.width() * 0.335).clamp(330.0, 520.0));
         let (text, buttons) = top(column, column.height() - BUTTONS);
@@ -57,14 +52,41 @@ impl Layout {
         Layout { top_bar, list, picture, buttons, body: Body::Columns { text, controls, panels } }
     }
 
+    fn stacked(window: Rect) -> Layout {
+        let (top_bar, rest) = top(window, TOP_BAR);
+        let (picture, rest) = if window.width() > 1.3 * window.height() {
+            left(rest, rest.width() * 0.5)
+        } else {
+            top(rest, (rest.height() * 0.38).min(336.0))
+        };
+        let (body, buttons) = top(rest, rest.height() - BUTTONS);
+        Layout { top_bar, list: None, picture, buttons, body: Body::Stacked(body) }
+    }
+
+    /// The picture and its controls above, and one panel across the whole width.
+    pub fn of_lecture(window: Rect, lift: f32) -> Layout {
+        if window.width() < window.height() {
+            return Layout::stacked(window);
+        }
+        let (top_bar, rest) = top(window, 40.0);
+        let (above, panels) =
+            top(rest, (rest.height() * 0.6 - lift).min(rest.height() - 60.0).max(120.0));
+        let (picture, beside) =
+            left(above, above.width() - (above.width() * 0.31).clamp(268.0, 340.0));
+        let buttons = window.with_min_y(window.bottom());
+        Layout { top_bar, list: None, picture, buttons, body: Body::Lecture { beside, panels } }
+    }
+
     /// Lets the bottom of the picture be dragged. Gives the new `lift`.
     pub fn drag_divider(&self, ui: &Ui, lift: f32) -> f32 {
-        let Body::Columns { .. } = self.body else { return lift };
+        if let Body::Stacked(_) = self.body {
+            return lift;
+        }
         let edge = Rect::from_x_y_ranges(
             self.picture.x_range(),
             self.picture.bottom()..=self.picture.bottom() + 5.0,
         );
-        let response = ui.interact(edge, ui.scope_id().with("divider"), Sense::DRAG | Sense::CLICK);
+        let response = ui.interact(edge, ui.scope_id().with("divider"), Sense::click_and_drag());
         response.widget_info(|| WidgetInfo::labeled(Role::Splitter, true, message!("divider")));
         let grip = Rect::from_center_size(edge.center(), egui::vec2(36.0, 3.0));
         ui.painter().rect_filled(
@@ -72,11 +94,12 @@ impl Layout {
             1.5,
             if response.hovered() { Palette::of(ui).link } else { Palette::of(ui).rail },
         );
+        let [_, down] = super::focus::arrows(ui, &response);
         let response = response.on_hover_cursor(CursorIcon::ResizeVertical);
         if response.double_clicked() {
             0.0
         } else {
-            (lift - response.drag_delta().y).clamp(-300.0, 600.0)
+            (lift - response.drag_delta().y - 16.0 * down as f32).clamp(-300.0, 600.0)
         }
     }
 
@@ -93,6 +116,9 @@ impl Layout {
         match self.body {
             Body::Columns { controls, panels, .. } => {
                 _ = [beside(self.picture.left()), above(controls), above(panels)]
+            }
+            Body::Lecture { beside, panels } => {
+                _ = [above(panels), painter.vline(beside.left() + 0.5, beside.y_range(), stroke)]
             }
             Body::Stacked(body) => _ = [above(body), above(self.buttons)],
         }

@@ -14,7 +14,7 @@ use crate::text::Palette;
 /// Says whether a step was chosen.
 pub fn show(ui: &mut Ui, session: &mut Session) -> bool {
     let mut chosen = None;
-    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+    super::focus::scrolled(ui, ScrollArea::vertical().auto_shrink(false), |ui| {
         Frame::new().inner_margin(Margin::same(8)).show(ui, |ui| {
             ui.with_layout(Layout::top_down_justified(egui::Align::LEFT), |ui| {
                 chosen = rows(ui, session)
@@ -70,7 +70,7 @@ fn indented(left: i8) -> Frame {
 
 fn heading(ui: &mut Ui, text: &str) {
     ui.add_space(12.0);
-    indented(9).show(ui, |ui| small_caps(ui, text));
+    indented(9).show(ui, |ui| ui.vertical(|ui| small_caps(ui, text)));
     ui.add_space(5.0);
 }
 

@@ -1,9 +1,11 @@
 //! The matrix panel: one matrix as the product of its named factors.
 
+use std::ops::Range;
+
 use egui::{Align, Align2, Button, Grid, Layout, Popup, Rect, RichText, Sense, Ui, pos2, vec2};
 
 use super::matrix::{Cells, Form};
-use super::{Shared, widgets};
+use super::{Chrome, Shared, widgets};
 use crate::explain::influence::Influence;
 use crate::explain::journey::uploaded_matrices;
 use crate::export::matrix::Notation;
@@ -15,13 +17,17 @@ use crate::text::{Palette, fonts};
 
 const TITLE: f32 = 19.0;
 /// The sizes of digit to try, until the product fits on one line.
-const SIZES: [f32; 6] = [15.0, 14.17, 13.34, 12.5, 11.67, 10.84];
+const SIZES: [f32; 11] = [23.34, 21.67, 20.0, 18.34, 16.67, 15.0, 14.17, 13.34, 12.5, 11.67, 10.84];
+/// Outside a lecture, no larger than the text.
+const USUAL_LARGEST: f32 = 15.0;
 
 #[derive(Default)]
 pub struct Matrices {
     /// The factor on the left of the equals sign, if that is not `u_matrix`.
-    opened: Option<String>,
+    pub opened: Option<String>,
     memory_order: bool,
+    /// In a narrow lecture the product stands beside the picture, so that its factors can be large.
+    product_is_apart: bool,
     paste: super::given::Paste,
 }
 
@@ -32,10 +38,6 @@ struct Shown<'a> {
 }
 
 impl Matrices {
-    pub fn open(&mut self, name: Option<String>) {
-        self.opened = name;
-    }
-
     /// The opened factor's parent, and the factors on show: the opened one and its parts.
     fn resolve<'a>(&self, root: &'a Factor) -> (Option<&'a Factor>, Vec<Shown<'a>>) {
         let found = self.opened.as_deref().and_then(|name| root.path_to(name));
@@ -66,7 +68,7 @@ impl Matrices {
             let roots = roots(shared);
             copy_menu(ui, &roots.iter().flat_map(|root| self.resolve(root).1).collect::<Vec<_>>());
         });
-        if !shared.session.is_in_sandbox() {
+        if shared.session.has_scene() {
             Popup::menu(&widgets::quiet_button(ui, message!("paste-a-matrix")))
                 .close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside)
                 .show(|ui| self.paste.show(ui, shared));
@@ -74,6 +76,25 @@ impl Matrices {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        let is_cramped =
+            |root: &Factor| width(&self.resolve(root).1, USUAL_LARGEST) > ui.available_width();
+        let is_apart = shared.chrome == Chrome::Lecture
+            && !self.memory_order
+            && matches!(&roots(shared)[..], [root] if is_cramped(root));
+        if std::mem::replace(&mut self.product_is_apart, is_apart) != is_apart {
+            ui.request_repaint();
+        }
+        self.show_some(ui, shared, usize::from(is_apart)..usize::MAX);
+    }
+
+    pub(super) fn show_product_if_apart(&mut self, ui: &mut Ui, shared: &mut Shared) {
+        if self.product_is_apart && shared.chrome == Chrome::Lecture {
+            self.show_some(ui, shared, 0..1);
+        }
+    }
+
+    /// `some` counts the product as 0, and its factors from 1.
+    fn show_some(&mut self, ui: &mut Ui, shared: &mut Shared, some: Range<usize>) {
         let roots = roots(shared);
         if roots.is_empty() {
             ui.weak(message!("no-matrices"));
@@ -83,6 +104,10 @@ impl Matrices {
         let lit = shared
             .hovered
             .or(shared.session.step().and_then(|step| step.controls.first().copied()));
+        let largest = match shared.chrome {
+            Chrome::Lecture => ((ui.clip_rect().height() - TITLE - 16.0) / 5.6).max(USUAL_LARGEST),
+            _ => USUAL_LARGEST,
+        };
         for (n, root) in roots.iter().enumerate() {
             let own = scene
                 .as_ref()
@@ -94,13 +119,13 @@ impl Matrices {
                 (self.resolve(root), Cells { typesetter: shared.typesetter, influence });
             ui.push_id(n, |ui| match self.memory_order {
                 true => in_memory_order(ui, &shown, &mut cells),
-                false => self.as_product(ui, &shown, parent, &mut cells),
+                false => self.as_product(ui, &shown, parent, &mut cells, largest, some.clone()),
             });
             if let Some((Shape::P, scene)) = own.filter(|_| {
                 parent.is_none()
                     && !self.memory_order
-                    && !shared.session.is_edited()
-                    && shared.session.settings.given_for == crate::scene::GivenFor::None
+                    && shared.follows_the_sliders()
+                    && shared.chrome != Chrome::Lecture
             }) {
                 ui.add_space(10.0);
                 follow_point(ui, scene);
@@ -115,30 +140,34 @@ impl Matrices {
         shown: &[Shown],
         parent: Option<&Factor>,
         cells: &mut Cells,
+        largest: f32,
+        some: Range<usize>,
     ) {
         let room = ui.available_width();
-        let sign_width = |size: f32| (size * 1.2).round();
-        let width = |line: &[Shown], size: f32| -> f32 {
-            let signs = line.len() - usize::from(std::ptr::eq(&line[0], &shown[0]));
-            line.iter().map(|s| Form::grid(s.factor, size).size.x).sum::<f32>()
-                + signs as f32 * sign_width(size)
-        };
+        let (all, shown) = (shown, &shown[some.start.min(shown.len())..some.end.min(shown.len())]);
         // As few lines as will do, of equal length, and then as large as will fit.
+        // Every line but the product's starts with a sign.
+        let width = |line: &[Shown], size| {
+            width(line, size) + if std::ptr::eq(&line[0], &all[0]) { 0.0 } else { sign_width(size) }
+        };
         let fits = |per_line: usize, size: f32| {
             shown.chunks(per_line).all(|line| width(line, size) <= room)
         };
         let mut choices = (1..=shown.len()).flat_map(|lines| {
-            let sizes = SIZES.into_iter().filter(move |size| lines == 1 || *size < 11.0);
+            let sizes = SIZES
+                .into_iter()
+                .filter(move |size| if lines == 1 { *size <= largest } else { *size < 11.0 });
             sizes.map(move |size| (shown.len().div_ceil(lines), size))
         });
-        let (per_line, size) = choices.find(|(n, size)| fits(*n, *size)).unwrap_or((1, SIZES[5]));
+        let (per_line, size) =
+            choices.find(|(n, size)| fits(*n, *size)).unwrap_or((1, SIZES[SIZES.len() - 1]));
         ui.add_space(if per_line == shown.len() { 6.0 } else { 0.0 });
 
         for (line_number, line) in shown.chunks(per_line).enumerate() {
             let height = TITLE + Form::grid(line[0].factor, size).size.y;
             let (row, _) = ui.allocate_exact_size(vec2(room, height), Sense::hover());
             let mut x = row.center().x - width(line, size) / 2.0;
-            for (n, Shown { factor, path }) in (line_number * per_line..).zip(line) {
+            for (n, Shown { factor, path }) in (some.start + line_number * per_line..).zip(line) {
                 let form = Form::grid(factor, size);
                 x += if n > 0 { sign_width(size) } else { 0.0 };
                 let rect = Rect::from_min_size(pos2(x, row.top() + TITLE).round(), form.size);
@@ -156,19 +185,26 @@ impl Matrices {
                     let at = rect.left_center() - vec2(sign_width(size) / 2.0, 0.0);
                     sign(at, Align2::CENTER_CENTER, if n == 1 { "=" } else { "·" });
                 }
-                if n == 1 && matches!(shown[0].factor.recipe, Recipe::Inverse(_)) {
+                if n == 1 && matches!(all[0].factor.recipe, Recipe::Inverse(_)) {
                     sign(rect.right_top() + vec2(3.0, -6.0), Align2::LEFT_TOP, "−1");
                 }
                 let opens =
                     if n == 0 { parent } else { Some(*factor).filter(|f| !f.parts().is_empty()) };
-                self.title(ui, rect, factor, opens);
+                self.title(ui, rect, factor, opens, if size > USUAL_LARGEST { 14.0 } else { 12.0 });
                 cells.show(ui, rect.min, &form, factor, path);
             }
         }
     }
 
     /// The name over a matrix. It is a button if it `opens` something: its own parts, or its parent.
-    fn title(&mut self, ui: &mut Ui, matrix: Rect, factor: &Factor, opens: Option<&Factor>) {
+    fn title(
+        &mut self,
+        ui: &mut Ui,
+        matrix: Rect,
+        factor: &Factor,
+        opens: Option<&Factor>,
+        size: f32,
+    ) {
         let palette = Palette::of(ui);
         let rect =
             Rect::from_x_y_ranges(matrix.x_range(), matrix.top() - TITLE..=matrix.top() - 2.0);
@@ -179,7 +215,7 @@ impl Matrices {
         ui.spacing_mut().button_padding.y = 1.0;
         let Some(target) = opens else {
             ui.add_space(1.0);
-            ui.label(RichText::new(&*factor.name).small().color(palette.dim));
+            ui.label(RichText::new(&*factor.name).size(size).color(palette.dim));
             return;
         };
         let text = match &factor.recipe {
@@ -193,13 +229,23 @@ impl Matrices {
                 factor.parts().iter().map(|part| &*part.name).collect::<Vec<_>>().join("·")
             ),
         };
-        let button =
-            Button::new(RichText::new(text).small().color(palette.link)).frame_when_inactive(false);
+        let button = Button::new(RichText::new(text).size(size).color(palette.link))
+            .frame_when_inactive(false);
         let button = ui.add(button.wrap_mode(egui::TextWrapMode::Extend));
         if button.accessible_name(message!("open-factor", name = target.name)).clicked() {
             self.opened = Some(target.name.to_string());
         }
     }
+}
+
+fn sign_width(size: f32) -> f32 {
+    (size * 1.2).round()
+}
+
+/// Of these side by side, with signs between them.
+fn width(line: &[Shown], size: f32) -> f32 {
+    line.iter().map(|shown| Form::grid(shown.factor, size).size.x + sign_width(size)).sum::<f32>()
+        - sign_width(size)
 }
 
 /// The product that places the selected draw's vertices. If there is none, each matrix that it has.

@@ -83,14 +83,39 @@ impl Cells<'_> {
     pub fn show(&mut self, ui: &Ui, corner: Pos2, form: &Form, factor: &Factor, path: &[usize]) {
         let palette = Palette::of(ui);
         let rect = Rect::from_min_size(corner, form.size);
-        let response = ui.interact(rect, ui.scope_id().with(path), Sense::hover());
+        let response = ui.interact(rect, ui.scope_id().with(path), Sense::click());
         response.widget_info(|| WidgetInfo::labeled(Role::Math, true, spoken(factor)));
         if !ui.is_rect_visible(rect) {
             return;
         }
         if form.brackets {
             brackets(ui, rect, palette.faint);
+            // Where the columns are this close, `1.00 −0.20` would read as a subtraction.
+            for (cell, _) in form.cells.iter().step_by(4).skip(1).filter(|_| form.font_size < 12.0)
+            {
+                ui.painter().vline(
+                    corner.x + cell.left(),
+                    rect.y_range().shrink(4.0),
+                    Stroke::new(1.0, palette.rail),
+                );
+            }
         }
+        // A finger cannot hover, so a click puts a cursor on the cell. The arrows move it.
+        let clicked = response.interact_pointer_pos().filter(|_| response.clicked());
+        if let Some(n) = clicked.and_then(|at| {
+            form.cells.iter().position(|(cell, _)| cell.contains(at - corner.to_vec2()))
+        }) {
+            ui.data_mut(|data| data.insert_temp(response.id, [n as i32 % 4, n as i32 / 4]));
+            response.request_focus();
+        }
+        let [right, down] = super::focus::arrows(ui, &response);
+        let cursor = response.has_focus().then(|| {
+            ui.data_mut(|data| {
+                let [row, column] = data.get_temp_mut_or(response.id, [0, 0]);
+                (*row, *column) = ((*row + down).rem_euclid(4), (*column + right).rem_euclid(4));
+                (4 * *column + *row) as usize
+            })
+        });
         let mut pointed_at = None;
         for (n, (cell, characters)) in form.cells.iter().enumerate() {
             let (cell, row, column) = (cell.translate(corner.to_vec2()), n % 4, n / 4);
@@ -108,7 +133,7 @@ impl Cells<'_> {
                 None => palette.ink(),
             };
             self.right_aligned(ui, cell, form.font_size, &digits::typographic(&text), color);
-            if response.hover_pos().is_some_and(|at| cell.contains(at)) {
+            if response.hover_pos().map_or(cursor == Some(n), |at| cell.contains(at)) {
                 ui.painter().rect_stroke(
                     cell,
                     3.0,
@@ -119,7 +144,12 @@ impl Cells<'_> {
             }
         }
         if let Some((row, column)) = pointed_at {
-            response.on_hover_ui(|ui| self.explain(ui, factor, row, column));
+            let explain = |ui: &mut Ui| self.explain(ui, factor, row, column);
+            if response.has_focus() {
+                response.show_tooltip_ui(explain)
+            } else {
+                _ = response.on_hover_ui(explain)
+            }
         }
     }
 

@@ -8,10 +8,12 @@ mod derivation;
 mod embed;
 mod exercise;
 mod export_menu;
+mod focus;
 mod given;
 mod inspector;
 mod keys;
 mod layout;
+mod lecture;
 mod lesson_list;
 mod matrices;
 mod matrix;
@@ -27,24 +29,30 @@ mod top_bar;
 mod vertex;
 mod why;
 mod widgets;
+mod zoom;
 
-use egui::{Frame, Margin, Rect, ScrollArea, Ui, UiBuilder};
+use egui::{Frame, Margin, OpenUrl, Rect, ScrollArea, Ui, UiBuilder};
 
 use crate::gpu::Screen;
-use crate::lesson::Panel;
+use crate::lesson::{Action, Course, Panel};
 use crate::scene::Control;
 use crate::session::{Session, Spot};
-use crate::text::Typesetter;
+use crate::text::{Palette, Typesetter};
 use inspector::Inspector;
 use layout::{Body, Layout};
 use panels::Panels;
 use picture::Viewport;
+
+/// In points: the least room worth leaving for the text and the panels.
+const LEAST_TO_SCROLL: f32 = 260.0;
 
 /// How much is shown around a step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Chrome {
     #[default]
     Course,
+    /// Full screen, for a hall.
+    Lecture,
     /// One step alone, inside someone else's page.
     Embedded,
     /// The picture alone, for the book.
@@ -54,6 +62,7 @@ pub enum Chrome {
 /// What only the desktop or the browser can do.
 pub enum Request {
     Open,
+    FullScreen(bool),
     Save { name: String, bytes: Vec<u8> },
 }
 
@@ -63,6 +72,8 @@ pub struct Workspace {
     /// The height that an embedded step needs, since nothing in it scrolls.
     pub height: f32,
     pub request: Option<Request>,
+    /// What is wrong with the course's files, while its last good version is shown.
+    pub faults: Option<String>,
     /// The place that the panels were set up for.
     spot: Option<Spot>,
     typesetter: Typesetter,
@@ -73,6 +84,8 @@ pub struct Workspace {
     lift: f32,
     list_unfolded: bool,
     keys_shown: bool,
+    /// Whether the last frame had nothing that Escape would close or let go of.
+    escape_is_free: bool,
 }
 
 /// What every panel of one frame works with.
@@ -94,17 +107,26 @@ impl Workspace {
         self.inspector.panel = panel;
     }
 
+    /// Takes up the course in another language, or as its author has just saved it.
+    pub fn replace_course(&mut self, session: &mut Session, course: Course) {
+        let wordless = |session: &Session| {
+            let step = session.step()?.clone();
+            let shape = step
+                .exercise
+                .map(|exercise| (exercise.task, exercise.solution, exercise.answers.len()));
+            Some((
+                step.id, step.setup, step.panel, step.open, step.line, step.call, step.slot,
+                step.probe, shape,
+            ))
+        };
+        let before = wordless(session);
+        session.replace_course(course);
+        self.spot = (before == wordless(session)).then(|| session.spot());
+        self.inspector.forget();
+    }
+
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session, screen: &mut dyn Screen) {
         self.typesetter.begin_pass();
-        keys::handle(ui, session, &mut self.keys_shown, self.chrome == Chrome::Course);
-        let (window, row) = (ui.max_rect(), style::fit_to_pointer(ui));
-        let rows = session.step().map_or(0, |step| controls::rows(&step.controls));
-        let layout = Layout::of(window, row, rows, self.lift);
-        let picture = match self.chrome {
-            Chrome::Course => layout.picture,
-            Chrome::Embedded => embed::picture(window),
-            Chrome::Figure => window,
-        };
         let mut shared = Shared {
             session,
             screen,
@@ -115,6 +137,19 @@ impl Workspace {
             now: ui.input(|input| input.time),
             hovered: None,
         };
+        keys::handle(ui, &mut shared, &mut self.panels, &mut self.keys_shown, self.escape_is_free);
+        let (window, row) = (ui.max_rect(), style::fit_to_pointer(ui));
+        let rows = shared.session.step().map_or(0, |step| controls::rows(&step.controls));
+        let chrome = shared.chrome;
+        let layout = match chrome {
+            Chrome::Lecture => Layout::of_lecture(window, self.lift),
+            _ => Layout::of(window, row, rows, self.lift),
+        };
+        let picture = match chrome {
+            Chrome::Course | Chrome::Lecture => layout.picture,
+            Chrome::Embedded => embed::picture(window),
+            Chrome::Figure => window,
+        };
         let look = |shared: &Shared| {
             (
                 shared.session.spot(),
@@ -123,18 +158,18 @@ impl Workspace {
             )
         };
         let before = look(&shared);
-        if self.chrome == Chrome::Course {
+        let margin = Margin { left: 16, right: 8, ..Margin::ZERO };
+        if chrome == Chrome::Lecture {
             layout.paint_rules(ui);
-            region(
-                ui,
-                "top",
-                layout.top_bar,
-                Margin { left: 16, right: 8, ..Margin::ZERO },
-                |ui| {
-                    let fold = layout.list.is_none().then_some(&mut self.list_unfolded);
-                    top_bar::show(ui, &mut shared, fold, &mut self.keys_shown);
-                },
-            );
+            region(ui, "top", layout.top_bar, margin, |ui| {
+                lecture::title_bar(ui, &mut shared, &mut self.panels)
+            });
+        } else if chrome == Chrome::Course {
+            layout.paint_rules(ui);
+            region(ui, "top", layout.top_bar, margin, |ui| {
+                let fold = layout.list.is_none().then_some(&mut self.list_unfolded);
+                top_bar::show(ui, &mut shared, &self.panels, fold, &mut self.keys_shown);
+            });
             match layout.list {
                 Some(rect) => region(ui, "list", rect, Margin::ZERO, |ui| {
                     _ = lesson_list::show(ui, shared.session)
@@ -152,12 +187,15 @@ impl Workspace {
             shared.enter();
             self.panels.enter(shared.session);
             self.viewport.enter();
+            if chrome == Chrome::Lecture {
+                self.panels.derivation.reveal(*lecture::lines(shared.session).start());
+            }
         }
 
         self.viewport.steer(ui, &arrangement, &mut shared);
         // The controls come before the picture, so that a drag moves it in the same frame.
-        match self.chrome {
-            Chrome::Course => {
+        match chrome {
+            Chrome::Course | Chrome::Lecture => {
                 around_picture(ui, &mut shared, &mut self.panels, &layout);
                 self.lift = layout.drag_divider(ui, self.lift);
             }
@@ -170,10 +208,33 @@ impl Workspace {
             self.viewport.show(ui, &arrangement, &mut shared)
         });
         top_bar::notices(ui, shared.session, layout.top_bar);
+        self.faults.iter().for_each(|faults| top_bar::faults(ui, faults, picture));
         keys::list(ui, &mut self.keys_shown);
 
-        if before != look(&shared) || !shared.is_up_to_date() {
+        zoom::apply(ui, shared.session, shared.chrome == Chrome::Lecture);
+        self.chrome = shared.chrome;
+        self.escape_is_free = !self.keys_shown
+            && !egui::Popup::is_any_open(ui.ctx())
+            && ui.memory(|memory| memory.focused().is_none());
+        if chrome != self.chrome || before != look(&shared) || !shared.is_up_to_date() {
             ui.request_repaint(); // some panel has already drawn the old values
+        }
+    }
+}
+
+impl Shared<'_> {
+    fn present(&mut self, on: bool) {
+        self.chrome = if on { Chrome::Lecture } else { Chrome::Course };
+        *self.request = Some(Request::FullScreen(on));
+    }
+
+    /// Does what a click in the text asks for. It was checked when the lesson was read.
+    fn act(&mut self, ui: &Ui, action: Option<Action>) {
+        match action {
+            Some(Action::Set(query)) => _ = self.session.settings.apply_query(&query),
+            Some(Action::Go(link)) => self.session.follow(&link),
+            Some(Action::Visit(address)) => ui.open_url(OpenUrl::new_tab(address)),
+            None => {}
         }
     }
 }
@@ -183,9 +244,9 @@ fn around_picture(ui: &mut Ui, shared: &mut Shared, panels: &mut Panels, layout:
     match layout.body {
         Body::Columns { controls, text, panels: panels_rect } => {
             region(ui, "controls", controls, Margin::symmetric(16, 10), |ui| {
-                ScrollArea::vertical()
-                    .min_scrolled_height(0.0)
-                    .show(ui, |ui| controls::of_step(ui, shared));
+                focus::scrolled(ui, ScrollArea::vertical().min_scrolled_height(0.0), |ui| {
+                    controls::of_step(ui, shared)
+                });
             });
             if shared.session.is_in_sandbox() {
                 return beside_and_below(
@@ -203,9 +264,35 @@ fn around_picture(ui: &mut Ui, shared: &mut Shared, panels: &mut Panels, layout:
                 panels.show(ui, shared, true)
             });
         }
-        Body::Stacked(rect) => region(ui, "body", rect, Margin::ZERO, |ui| {
-            scrolling(ui, spot, 16, |ui| stacked(ui, shared, panels))
-        }),
+        Body::Lecture { beside, panels: below } => {
+            region(ui, "beside", beside, Margin::symmetric(12, 10), |ui| {
+                lecture::beside_the_picture(ui, shared, panels)
+            });
+            return region(ui, "panels", below, Margin::symmetric(10, 0), |ui| {
+                panels.show(ui, shared, true)
+            });
+        }
+        Body::Stacked(rect) => {
+            // A few controls stay put, so that they are at hand wherever the rest is scrolled to.
+            let count = shared.session.step().map_or(0, |step| step.controls.len());
+            let height = count as f32 * ui.spacing().interact_size.y.max(28.0) + 20.0;
+            let is_pinned = count > 0 && rect.height() - height >= LEAST_TO_SCROLL;
+            let (pinned, rest) =
+                rect.split_top_bottom_at_y(rect.top() + if is_pinned { height } else { 0.0 });
+            if is_pinned {
+                region(
+                    ui,
+                    "controls",
+                    pinned,
+                    Margin { left: 16, right: 16, top: 14, bottom: 0 },
+                    |ui| controls::of_step(ui, shared),
+                );
+                ui.painter().hline(rest.x_range(), rest.top(), (1.0, Palette::of(ui).rule));
+            }
+            region(ui, "body", rest, Margin::ZERO, |ui| {
+                scrolling(ui, spot, 16, |ui| stacked(ui, shared, panels, count > 0 && !is_pinned))
+            })
+        }
     }
     region(ui, "buttons", layout.buttons, Margin::symmetric(20, 0), |ui| {
         step_text::back_and_next(ui, shared.session)
@@ -229,12 +316,14 @@ fn beside_and_below(
 }
 
 /// Everything under the picture, in one column.
-fn stacked(ui: &mut Ui, shared: &mut Shared, panels: &mut Panels) {
+fn stacked(ui: &mut Ui, shared: &mut Shared, panels: &mut Panels, with_controls: bool) {
     if shared.session.is_in_sandbox() {
         ui.scope(|ui| sandbox::show(ui, shared));
     } else {
-        ui.scope(|ui| controls::of_step(ui, shared));
-        ui.separator();
+        if with_controls {
+            ui.scope(|ui| controls::of_step(ui, shared));
+            ui.separator();
+        }
         ui.scope(|ui| step_text::show(ui, shared));
     }
     ui.add_space(8.0);
@@ -259,7 +348,7 @@ fn region(ui: &mut Ui, name: &str, rect: Rect, margin: Margin, contents: impl Fn
 
 /// Each step has its own scroll position, so a new one starts at its top.
 fn scrolling(ui: &mut Ui, spot: Spot, margin: i8, contents: impl FnOnce(&mut Ui)) {
-    ScrollArea::vertical().id_salt(spot).auto_shrink(false).show(ui, |ui| {
+    focus::scrolled(ui, ScrollArea::vertical().id_salt(spot).auto_shrink(false), |ui| {
         Frame::new().inner_margin(Margin::symmetric(margin, 14)).show(ui, contents);
     });
 }

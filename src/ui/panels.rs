@@ -11,10 +11,9 @@ use super::shaders::Shaders;
 use super::state::Diagram;
 use super::vertex::Vertex;
 use super::why::Why;
-use super::{Shared, controls, depth_plot, widgets};
-use crate::lesson::Panel;
+use super::{Chrome, Shared, controls, depth_plot, focus, widgets};
+use crate::lesson::{Panel, word};
 use crate::message;
-use crate::scene::GivenFor;
 use crate::session::Session;
 use crate::text::Palette;
 
@@ -24,12 +23,12 @@ const NESTED_HEIGHT: f32 = 420.0;
 #[derive(Default)]
 pub struct Panels {
     pub calls: Calls,
-    matrices: Matrices,
-    derivation: Derivation,
+    pub matrices: Matrices,
+    pub derivation: Derivation,
     vertex: Vertex,
     pixel: Pixel,
     diagram: Diagram,
-    bytes: Bytes,
+    pub bytes: Bytes,
     shaders: Shaders,
     why: Why,
 }
@@ -38,7 +37,7 @@ impl Panels {
     pub fn enter(&mut self, session: &Session) {
         *self = Panels::default();
         if let Some(step) = session.step() {
-            self.matrices.open(step.open.clone());
+            self.matrices.opened = step.open.clone();
             self.derivation.reveal(step.line);
             self.bytes.slot = step.slot;
             self.diagram.queried = step.slot.filter(|_| step.panel == Panel::State);
@@ -69,12 +68,11 @@ impl Panels {
         let height = if scrolls { ui.available_height() - 2.0 } else { NESTED_HEIGHT };
         let spot = shared.session.spot();
         let body = |ui: &mut Ui, contents: &mut dyn FnMut(&mut Ui)| match scrolls {
-            true => {
-                _ = ScrollArea::vertical()
-                    .id_salt((panel as u8, spot))
-                    .auto_shrink(false)
-                    .show(ui, contents)
-            }
+            true => focus::scrolled(
+                ui,
+                ScrollArea::vertical().id_salt((panel as u8, spot)).auto_shrink(false),
+                contents,
+            ),
             false => contents(ui),
         };
         match panel {
@@ -83,7 +81,10 @@ impl Panels {
                 body(ui, &mut |ui| self.matrices.show(ui, shared));
             }
             Panel::Derivation => {
-                widgets::tool_row(ui, |ui| self.derivation.tools(ui, shared));
+                // In a lecture the clicker reveals the lines.
+                if shared.chrome != Chrome::Lecture {
+                    widgets::tool_row(ui, |ui| self.derivation.tools(ui, shared));
+                }
                 body(ui, &mut |ui| self.derivation.show(ui, shared, scrolls));
             }
             Panel::Vertex => body(ui, &mut |ui| self.vertex.show(ui, shared)),
@@ -101,10 +102,12 @@ impl Panels {
 
 fn is_offered(panel: Panel, session: &Session, has_columns: bool) -> bool {
     match (panel, session.lesson()) {
-        (Panel::Derivation, lesson) => lesson.is_some_and(|lesson| !lesson.derivation.is_empty()),
+        (Panel::Derivation, lesson) => {
+            session.has_scene() && lesson.is_some_and(|lesson| !lesson.derivation.is_empty())
+        }
         // The plot is of the sliders' own projection.
-        (Panel::Depth, lesson) => lesson.is_some() && session.settings.given_for == GivenFor::None,
-        (Panel::Settings, lesson) => lesson.is_some(),
+        (Panel::Depth, _) => session.has_scene() && !session.settings.has_given(),
+        (Panel::Settings, _) => session.has_scene(),
         (Panel::Calls, None) => !has_columns,
         _ => true,
     }
@@ -115,9 +118,8 @@ fn tabs(ui: &mut Ui, offered: &[Panel], chosen: &mut Panel) {
     ui.spacing_mut().button_padding.x = 6.0;
     for panel in offered {
         let color = if chosen == panel { palette.strong } else { palette.dim };
-        let title = RichText::new(message!(format!("panel-{panel:?}").to_lowercase()))
-            .size(13.0)
-            .color(color);
+        let title =
+            RichText::new(message!(format!("panel-{}", word(panel)))).size(13.0).color(color);
         let tab = ui.add(Button::new(title).frame_when_inactive(false));
         if tab.clicked() {
             *chosen = *panel;

@@ -1,9 +1,9 @@
 //! The Pixel panel: every triangle over the picked pixel, and what became of it.
 
-use egui::{Color32, Frame, Margin, RichText, Sense, Stroke, StrokeKind, Ui, vec2};
+use egui::{Color32, Frame, Margin, RichText, Role, Sense, Stroke, StrokeKind, Ui, vec2};
 
 use super::inspector::Kept;
-use super::{Shared, widgets};
+use super::{Shared, focus, widgets};
 use crate::explain::history::{self, Fragment, Verdict};
 use crate::explain::run::Run;
 use crate::gl::{Canvas, View};
@@ -84,7 +84,11 @@ impl Pixel {
             .unwrap_or(8)
             .max(if fragments.iter().any(|f| f.depth > 0.99) { 6 } else { 3 });
         for fragment in &fragments[skipped..] {
-            if row(ui, &run, fragment, decimals).contains_pointer() {
+            let shown = row(ui, &run, fragment, decimals);
+            let stop = focus::stop(ui, shown.rect, Role::Row, || {
+                message!("outline-triangle", triangle = fragment.triangle)
+            });
+            if focus::ring(ui, &stop) || shown.contains_pointer() {
                 shared.inspector.outlined = Some((fragment.draw, fragment.triangle));
             }
         }

@@ -63,9 +63,8 @@ impl Diagram {
             .font(fonts::code(11.0));
         ui.add(egui::Label::new(after.color(Palette::of(ui).hue(color))).truncate());
         let width = ui.available_width().max(280.0);
-        ScrollArea::new([false, scrolls])
-            .auto_shrink([false, !scrolls])
-            .show(ui, |ui| paint(ui, cards, answers, width));
+        let area = ScrollArea::new([false, scrolls]).auto_shrink([false, !scrolls]);
+        super::focus::scrolled(ui, area, |ui| paint(ui, cards, answers, width));
     }
 }
 

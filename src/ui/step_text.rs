@@ -6,6 +6,7 @@ use egui::{Align, Button, Layout, RichText, Ui, vec2};
 
 use super::Shared;
 use super::widgets::{primary_button, small_caps};
+use crate::lesson::word;
 use crate::message;
 use crate::scene::live::Values;
 use crate::session::Session;
@@ -13,24 +14,33 @@ use crate::text::prose::Prose;
 use crate::text::{Palette, fonts};
 
 pub fn show(ui: &mut Ui, shared: &mut Shared) {
+    let session = &*shared.session;
+    let Some(((lesson, step), place)) = session.lesson().zip(session.step()).zip(session.place())
+    else {
+        return;
+    };
+    ui.add_space(6.0);
+    let count = message!("step-count", number = place.step + 1, steps = lesson.steps.len());
+    let task =
+        step.exercise.as_ref().map(|exercise| message!(format!("task-{}", word(exercise.task))));
+    small_caps(ui, &Vec::from_iter([count].into_iter().chain(task)).join(" · "));
+    ui.add_space(4.0);
+    ui.label(RichText::new(&step.text.title).heading().color(Palette::of(ui).strong));
+    ui.add_space(6.0);
+    body(ui, shared);
+}
+
+/// All but the heading.
+pub fn body(ui: &mut Ui, shared: &mut Shared) {
     shared.with_values(|shared, values| with_values(ui, shared, values));
 }
 
 fn with_values(ui: &mut Ui, shared: &mut Shared, values: &Values) {
-    let (session, palette) = (&mut *shared.session, Palette::of(ui));
-    let (course, Some(place)) = (Rc::clone(session.course()), session.place()) else { return };
-    let step = course.step(place);
+    let (course, Some(place)) = (Rc::clone(shared.session.course()), shared.session.place()) else {
+        return;
+    };
+    let (step, palette) = (course.step(place), Palette::of(ui));
     let mut prose = Prose { typesetter: shared.typesetter, values, size: 15.0, clicked: None };
-
-    ui.add_space(6.0);
-    let (number, steps) = (place.step + 1, course.lessons()[place.lesson].steps.len());
-    let task =
-        step.exercise.as_ref().map(|exercise| format!("task-{:?}", exercise.task).to_lowercase());
-    let parts = [Some(message!("step-count", number, steps)), task.map(|task| message!(task))];
-    small_caps(ui, &Vec::from_iter(parts.into_iter().flatten()).join(" · "));
-    ui.add_space(4.0);
-    ui.label(RichText::new(&step.text.title).heading().color(palette.strong));
-    ui.add_space(6.0);
     prose.blocks(ui, &step.text.blocks);
     if let Some(answer) = &step.answer {
         if shared.inspector.answer_shown {
@@ -45,12 +55,11 @@ fn with_values(ui: &mut Ui, shared: &mut Shared, values: &Values) {
             ui.data_mut(|data| data.insert_temp(ui.scope_id(), true));
         }
     }
-    if let Some(query) = prose.clicked {
-        session.settings.apply_query(&query); // it was checked when the lesson was read
-    }
+    let clicked = prose.clicked;
     step.exercise
         .iter()
         .for_each(|exercise| super::exercise::show(ui, shared, values, step, exercise));
+    shared.act(ui, clicked);
 }
 
 pub fn back_and_next(ui: &mut Ui, session: &mut Session) {

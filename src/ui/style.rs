@@ -1,6 +1,6 @@
 //! egui's own widgets, dressed in our palette.
 
-use egui::style::ScrollStyle;
+use egui::style::{ScrollAnimation, ScrollStyle};
 use egui::{CornerRadius, CursorIcon, Margin, Shadow, Stroke, Style, TextStyle, Theme, Ui, vec2};
 
 use crate::text::{Palette, fonts};
@@ -9,6 +9,7 @@ const ROW_FOR_A_MOUSE: f32 = 24.0;
 const ROW_FOR_A_FINGER: f32 = 38.0;
 
 pub fn install(ctx: &egui::Context) {
+    ctx.options_mut(|options| options.zoom_with_keyboard = false); // `zoom` sees to it
     ctx.style_mut_of(Theme::Dark, |style| dress(style, &Palette::DARK));
     ctx.style_mut_of(Theme::Light, |style| dress(style, &Palette::LIGHT));
 }
@@ -22,6 +23,8 @@ fn dress(style: &mut Style, palette: &Palette) {
         (TextStyle::Monospace, fonts::code(12.5)),
     ]
     .into();
+    // Nothing moves unless the learner moves it, so there is no motion to reduce.
+    (style.animation_time, style.scroll_animation) = (0.0, ScrollAnimation::none());
     style.drag_value_text_style = TextStyle::Monospace;
     style.interaction.selectable_labels = false;
     style.interaction.tooltip_delay = 0.1;

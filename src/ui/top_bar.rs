@@ -4,16 +4,23 @@ use egui::{
     Align, Align2, Area, Frame, Id, Label, Layout, OpenUrl, Order, Rect, RichText, Ui, vec2,
 };
 
+use super::panels::Panels;
 use super::widgets::quiet_button;
-use super::{Shared, export_menu};
+use super::{Shared, export_menu, zoom};
 use crate::message;
 use crate::session::Session;
 use crate::text::{Palette, fonts};
 
 /// `fold` is given if the lesson list has no room of its own, and says whether it is out.
-pub fn show(ui: &mut Ui, shared: &mut Shared, fold: Option<&mut bool>, keys_shown: &mut bool) {
+pub fn show(
+    ui: &mut Ui,
+    shared: &mut Shared,
+    panels: &Panels,
+    fold: Option<&mut bool>,
+    keys_shown: &mut bool,
+) {
     let palette = Palette::of(ui);
-    let roomy = ui.available_width() > 600.0;
+    let roomy = ui.available_width() > 760.0;
     ui.horizontal_centered(|ui| {
         if roomy {
             let name =
@@ -25,11 +32,22 @@ pub fn show(ui: &mut Ui, shared: &mut Shared, fold: Option<&mut bool>, keys_show
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
+            let language = if roomy {
+                format!("Aa  {}", shared.session.course().locale.name())
+            } else {
+                "Aa".to_owned()
+            };
+            egui::Popup::menu(&quiet_button(ui, language).accessible_name(message!("preferences")))
+                .close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside)
+                .show(|ui| preferences(ui, shared.session));
             if roomy {
                 *keys_shown |= quiet_button(ui, message!("keys")).clicked();
+                if quiet_button(ui, message!("present")).clicked() {
+                    shared.present(true);
+                }
             }
             egui::Popup::menu(&quiet_button(ui, message!("export")))
-                .show(|ui| export_menu::show(ui, shared));
+                .show(|ui| export_menu::show(ui, shared, panels));
             copy_link(ui, shared.session);
             let session = &*shared.session;
             let [lesson, step] = session.titles();
@@ -45,6 +63,34 @@ pub fn show(ui: &mut Ui, shared: &mut Shared, fold: Option<&mut bool>, keys_show
                     ui.colored_label(palette.dim, "›");
                     ui.add(Label::new(RichText::new(step).color(palette.strong)).truncate());
                 }
+            });
+        });
+    });
+}
+
+fn preferences(ui: &mut Ui, session: &mut Session) {
+    let course = session.course().clone();
+    for locale in course.locales.iter().filter(|_| course.locales != [course.locale]) {
+        if ui.add(egui::Button::selectable(*locale == course.locale, locale.name())).clicked() {
+            session.choose_language(*locale);
+            ui.close();
+        }
+    }
+    zoom::buttons(ui, session);
+}
+
+/// It stands over the picture until the files are mended.
+pub fn faults(ui: &Ui, faults: &str, picture: Rect) {
+    let red = Palette::of(ui).hue(crate::scene::Hue::Red);
+    let area =
+        Area::new(Id::unique("faults")).order(Order::Foreground).pivot(Align2::CENTER_BOTTOM);
+    area.fixed_pos(picture.center_bottom() - vec2(0.0, 8.0)).show(ui.ctx(), |ui| {
+        Frame::popup(ui.style()).stroke((1.5, red)).inner_margin(12).show(ui, |ui| {
+            ui.set_width((picture.width() - 44.0).max(1.0));
+            ui.label(RichText::new(message!("course-broken")).font(fonts::bold(13.5)).color(red));
+            let area = egui::ScrollArea::vertical().max_height(picture.height() * 0.5);
+            super::focus::scrolled(ui, area, |ui| {
+                ui.add(Label::new(RichText::new(faults).monospace()).selectable(true))
             });
         });
     });

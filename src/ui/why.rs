@@ -111,9 +111,7 @@ impl Why {
 /// Says whether its fix was applied.
 fn show_finding(ui: &mut Ui, shared: &mut Shared, finding: &Finding, fix: Option<&Fix>) -> bool {
     let palette = Palette::of(ui);
-    ui.label(
-        RichText::new(finding.cause.title()).font(fonts::bold(13.5)).color(palette.hue(Hue::Amber)),
-    );
+    ui.label(RichText::new(&finding.title).font(fonts::bold(13.5)).color(palette.hue(Hue::Amber)));
     ui.label(RichText::new(&finding.message).size(13.0));
     if let Some(fix) = fix {
         ui.label(

@@ -111,8 +111,11 @@ pub fn choose_draw(ui: &mut Ui, shared: &mut super::Shared) {
 }
 
 pub fn draw_label(draw: &crate::gl::Draw, number: usize) -> String {
-    match draw.origin.object {
-        Some(object) => crate::message!(format!("object-{object}")),
+    match &draw.origin.object {
+        Some(object) if crate::scene::Shape::is_built_in(object) => {
+            crate::message!(format!("object-{object}"))
+        }
+        Some(name) => name.to_string(),
         None => crate::message!("draw-number", number),
     }
 }

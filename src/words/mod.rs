@@ -1,27 +1,39 @@
 //! What the app says outside the lessons: the messages in `locales/`, and "did you mean".
 
+mod locale;
 mod suggest;
+
+use std::cell::RefCell;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
+pub use locale::Locale;
 pub use suggest::Unknown;
 
+const ENGLISH: &str = include_str!("../../locales/en.ftl");
+
 thread_local! {
-    static MESSAGES: FluentBundle<FluentResource> = load(include_str!("../../locales/en.ftl"));
+    static MESSAGES: RefCell<FluentBundle<FluentResource>> = RefCell::new(load(""));
 }
 
-fn load(source: &str) -> FluentBundle<FluentResource> {
-    let resource =
-        FluentResource::try_new(source.to_owned()).expect("the tests parse the messages");
+/// From now on, this thread's messages are these. Any that they lack stay in English.
+pub fn speak(translation: &str) {
+    MESSAGES.set(load(translation));
+}
+
+fn load(translation: &str) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::default();
     bundle.set_use_isolating(false); // the marks are for right-to-left text, and have no glyphs
-    bundle.add_resource_overriding(resource);
+    for source in [ENGLISH, translation] {
+        let parsed = FluentResource::try_new(source.to_owned());
+        bundle.add_resource_overriding(parsed.unwrap_or_else(|(the_rest, _)| the_rest));
+    }
     bundle
 }
 
 /// The message with this id. Use it through [`message!`](crate::message).
 pub fn lookup(id: &str, arguments: &[(&'static str, String)]) -> String {
-    MESSAGES.with(|bundle| {
+    MESSAGES.with_borrow(|bundle| {
         let arguments: FluentArgs = arguments.iter().map(|(k, v)| (*k, v.as_str())).collect();
         let mut errors = Vec::new();
         let pattern = bundle.get_message(id).and_then(|message| message.value());

@@ -20,7 +20,7 @@ fn for_all_scenes(cases: u32, test: impl Fn(usize, &Scene) -> Result<(), TestCas
     for_all(cases, (sound_settings(), 200..2000, 200..2000), |(query, width, height)| {
         course.lessons().iter().enumerate().try_for_each(|(number, lesson)| {
             let (step, size) = (&lesson.steps[0], Vec2::new(f64::from(width), f64::from(height)));
-            test(number, &Scene::new(&step.objects, &changed(&step.settings, &query), size))
+            test(number, &Scene::new(&step.setup, &changed(&step.settings, &query), size))
         })
     });
 }
@@ -34,7 +34,7 @@ fn the_quoted_factors_multiply_to_the_uploaded_matrix() {
                 continue;
             }
             let object =
-                scene.objects.iter().find(|o| tagged.origin.object == Some(o.shape.name()));
+                scene.objects.iter().find(|o| tagged.origin.object == Some(o.name.clone()));
             let values = Values::new(scene, object.unwrap().shape);
             let quoted = |name| match values.get(name).unwrap().amount {
                 Amount::Matrix(matrix) => matrix,
@@ -90,7 +90,7 @@ fn every_cells_formula_gives_that_cell() {
     let (typesetter, checked) = (RefCell::new(Typesetter::default()), Counter::new(0));
     for_all_scenes(4, |_, scene| {
         let boxed = Scene::new(
-            &[scene.objects[0].shape],
+            &scene.setup,
             &changed(&scene.settings, "projection=box&invert_camera=false"),
             scene.size,
         );

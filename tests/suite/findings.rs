@@ -110,7 +110,7 @@ fn a_step_has_a_finding_only_if_it_is_wrong_on_purpose_and_then_a_setting_cures_
             let Some(finding) = diagnosis.findings.first() else { continue };
             let fix = diagnosis.fix(finding, &run, Some((step, &scene.settings)), &mut gpu);
             let Some(Fix::Settings(cured)) = fix else { panic!("{path}: {fix:?}") };
-            let after = diagnose_scene(&mut gpu, &Scene::new(&step.objects, &cured, scene.size)).1;
+            let after = diagnose_scene(&mut gpu, &Scene::new(&step.setup, &cured, scene.size)).1;
             assert_eq!(causes(&after), [""; 0], "{path}");
         }
     });
@@ -248,7 +248,7 @@ fn every_end_of_every_slider_gives_a_picture_or_a_reason() {
                 {
                     let mut settings = step.settings.clone();
                     control.set_number(&mut settings, value);
-                    check(&mut gpu, &Scene::new(&step.objects, &settings, Vec2::new(320.0, 240.0)));
+                    check(&mut gpu, &Scene::new(&step.setup, &settings, Vec2::new(320.0, 240.0)));
                 }
             }
         }
@@ -262,11 +262,8 @@ fn the_gpu_agrees_about_which_random_scenes_are_blank() {
         let gpu = RefCell::new(gpu);
         for_all(200, (sound_settings(), 0..course.lessons().len()), |(query, lesson)| {
             let step = &course.lessons()[lesson].steps[0];
-            let scene = Scene::new(
-                &step.objects,
-                &changed(&step.settings, &query),
-                Vec2::new(320.0, 240.0),
-            );
+            let scene =
+                Scene::new(&step.setup, &changed(&step.settings, &query), Vec2::new(320.0, 240.0));
             check(&mut gpu.borrow_mut(), &scene);
             Ok(())
         });

@@ -4,15 +4,18 @@
 
 mod arithmetic;
 mod attributes;
+mod authoring;
 mod command_line;
 mod derivations;
 mod exercises;
 mod findings;
+mod languages;
 mod lesson_files;
 mod links;
 mod matrices;
 mod own_code;
 mod panels;
+mod presenting;
 mod progress;
 mod promises;
 mod sketches;

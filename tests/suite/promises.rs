@@ -158,8 +158,15 @@ fn the_lost_letter_first_enters_at_the_angles_given() {
             let mut drawn = |fov: i32| {
                 let settings = scene(&format!("perspective/where-did-it-go?fov={fov}")).settings;
                 drawn_pixels(
-                    &draw(&mut gpu, &Scene::new(&[Shape::P], &settings, Vec2::new(width, height)))
-                        .0,
+                    &draw(
+                        &mut gpu,
+                        &Scene::new(
+                            &clipspace::scene::Setup::of(&[Shape::P]),
+                            &settings,
+                            Vec2::new(width, height),
+                        ),
+                    )
+                    .0,
                 )
             };
             assert!(drawn(enters - 2) == 0 && drawn(enters + 2) > 0, "{width}x{height}");

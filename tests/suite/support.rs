@@ -7,9 +7,11 @@ use clipspace::explain::findings::Diagnosis;
 use clipspace::explain::run::Run;
 use clipspace::gl::{self, Canvas, Device, Picture, Sketch, Trace, View};
 use clipspace::gpu::{Gpu, headless};
+use clipspace::lesson::read::{Faults, Files};
 use clipspace::lesson::{Course, Link};
 use clipspace::math::{Vec2, Vec3};
 use clipspace::scene::{Scene, Settings};
+use clipspace::words::Locale;
 use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestCaseResult, TestRunner};
 
@@ -23,13 +25,13 @@ pub fn json_lines(path: &str) -> Vec<serde_json::Value> {
 }
 
 pub fn course() -> Course {
-    Course::built_in().unwrap()
+    Files::BuiltIn.course(Locale::English).unwrap()
 }
 
 /// The real program, with no display.
 pub fn clipspace() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_clipspace"));
-    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command.env("LANGUAGE", "en").env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
     command
 }
 
@@ -47,7 +49,7 @@ pub fn scene(link: &str) -> Scene {
     let course = course();
     let (Link { place, settings }, ignored) = Link::parse(&course, link);
     assert_eq!(ignored, [], "{link}");
-    Scene::new(&course.step(place).objects, &settings, Vec2::new(729.0, 336.0))
+    Scene::new(&course.step(place).setup, &settings, Vec2::new(729.0, 336.0))
 }
 
 pub fn draw(gpu: &mut Gpu, scene: &Scene) -> (Picture, Trace) {
@@ -182,4 +184,19 @@ pub fn changed(settings: &Settings, query: &str) -> Settings {
     let mut settings = settings.clone();
     assert_eq!(settings.apply_query(query), []);
     settings
+}
+
+/// A course in a new folder. Each path is from its top.
+pub fn folder_of<T: AsRef<[u8]>>(files: &[(&str, T)]) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (path, bytes) in files {
+        let path = folder.path().join(path);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, bytes).unwrap();
+    }
+    folder
+}
+
+pub fn read(folder: &Path) -> Result<Course, Faults> {
+    Files::Folder(folder.to_owned()).course(Locale::English)
 }

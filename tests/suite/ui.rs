@@ -6,6 +6,7 @@ use clipspace::lesson::Link;
 use clipspace::scene::Hue;
 use clipspace::session::Session;
 use clipspace::text::Palette;
+use clipspace::text::fonts::Font;
 use egui::{Event, Key, OutputCommand, Pos2, Rect, Role, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
@@ -14,12 +15,17 @@ use crate::support::*;
 
 pub type Ui<'a> = Harness<'a, App>;
 
+/// With only the fonts that a browser downloads for English.
 pub fn with_app(link: &str, size: [f32; 2], test: impl FnOnce(&mut Ui)) {
+    let mut session = Session::resume(course(), None);
+    session.open(Link::parse(&course(), link).0);
+    with_session(session, &[], size, test);
+}
+
+pub fn with_session(session: Session, fonts: &[Font], size: [f32; 2], test: impl FnOnce(&mut Ui)) {
     with_gpu(|gpu| {
-        let mut session = Session::resume(course(), None);
-        session.open(Link::parse(&course(), link).0);
         let builder = Harness::builder().with_size(size).with_step_dt(0.05).with_max_steps(40);
-        test(&mut builder.build_eframe(|cc| App::new(&cc.egui_ctx, session, Box::new(gpu))));
+        test(&mut builder.build_eframe(|cc| App::new(&cc.egui_ctx, session, Box::new(gpu), fonts)));
     });
 }
 
@@ -60,7 +66,7 @@ pub fn copied_by(ui: &mut Ui, label: &str) -> String {
     texts.next().expect("nothing was copied")
 }
 
-fn assert_well_laid_out(ui: &Ui, window: Rect) {
+pub fn assert_well_laid_out(ui: &Ui, window: Rect) {
     for node in ui.root().children_recursive() {
         let (role, label) = (
             node.accesskit_node().role(),

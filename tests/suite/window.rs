@@ -105,6 +105,36 @@ fn both_switches_change_the_pixels_and_the_window_reopens_as_it_was_left() {
 }
 
 #[test]
+fn a_saved_course_is_reloaded_and_a_broken_one_leaves_the_last_good_version() {
+    let toml = |color: &str| {
+        format!(
+            "format = 1\nobjects = ['square']\nset.projection = 'pixels'\n\
+             [object.square]\nshape = 'quad'\ncolor = {color}\n[[step]]\nid = 'one'\nobjects = ['p']\n[[step]]\nid = 'two'"
+        )
+    };
+    let text = "## Mine\n### One {#one}\n### Two {#two}".to_owned();
+    let course = folder_of(&[("mine/lesson.toml", toml("[200, 10, 10]")), ("mine/en.md", text)]);
+    let save = |color| std::fs::write(course.path().join("mine/lesson.toml"), toml(color)).unwrap();
+    let has_banner = |picture: &Picture| {
+        count_of(picture, [0xff, 0x85, 0x85]) + count_of(picture, [0xc0, 0x26, 0x26]) > 500
+    };
+    let (display, home) = (Display::start(), tempfile::tempdir().unwrap());
+    let _app =
+        display.open(home.path(), &["--course", course.path().to_str().unwrap(), "mine/two"]);
+    display.wait_until("the red square", |picture| count_of(picture, [200, 10, 10]) > 30_000);
+    save("[10, 10, 200]");
+    display.wait_until("the blue square", |picture| count_of(picture, [10, 10, 200]) > 30_000);
+    save("[10, 200");
+    display.wait_until("the fault", |picture| {
+        has_banner(picture) && count_of(picture, [10, 10, 200]) > 10_000
+    });
+    save("[10, 200, 10]");
+    display.wait_until("the cure", |picture| {
+        !has_banner(picture) && count_of(picture, [10, 200, 10]) > 30_000
+    });
+}
+
+#[test]
 fn an_old_opengl_is_refused_with_advice() {
     let (display, home) = (Display::start(), tempfile::tempdir().unwrap());
     let mut app = clipspace();

@@ -1,11 +1,8 @@
-//! `cargo xtask site` builds the hosted course into `target/site`, and `cargo xtask serve` serves it.
+//! What building clipspace takes beyond cargo: the hosted course, a server for it, and the notices.
 
 mod book;
-mod figures;
 mod files;
-mod html;
-mod maths;
-mod page;
+mod notices;
 mod reference;
 mod serve;
 mod wasm;
@@ -13,9 +10,9 @@ mod wasm;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use clipspace::lesson::Course;
-
-use files::Folder;
+use clipspace::gpu::headless;
+use clipspace::lesson::read::Files;
+use clipspace::site::{ARCHIVE, Site};
 
 fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is inside the project")
@@ -31,17 +28,24 @@ fn main() -> Result<()> {
         ["site"] => build(),
         ["serve"] => serve::serve(&target().join("site"), 8080),
         ["serve", port] => serve::serve(&target().join("site"), port.parse()?),
-        _ => bail!("usage: cargo xtask site | cargo xtask serve [PORT]"),
+        ["notices", triple] => notices::gather(triple).map(|text| print!("{text}")),
+        _ => bail!("usage: cargo xtask site | serve [PORT] | notices TARGET"),
     }
 }
 
 fn build() -> Result<()> {
-    let course = Course::from_folder(&root().join("lessons"))?;
-    let app = wasm::build()?;
-    let figures = figures::render(&course)?;
-    let site = Folder::emptied(target().join("site"))?;
-    page::write(&site, &course, &app, &figures)?;
-    book::write(&site, &course, &figures)?;
-    println!("The site is in {}", site.0.display());
+    let (files, kit, folder) =
+        (Files::Folder(root().join("lessons")), wasm::build()?, target().join("site"));
+    let mut site = headless::with_context(|gl| Site::build(&files, &kit, &gl))??;
+    book::add(&mut site)?;
+    files::remove(&folder)?;
+    site.write(&folder)?;
+
+    let file = std::fs::File::create(target().join(ARCHIVE))?;
+    let mut archive = tar::Builder::new(flate2::write::GzEncoder::new(file, Default::default()));
+    archive.mode(tar::HeaderMode::Deterministic);
+    archive.append_dir_all("clipspace-site", &folder)?;
+    archive.into_inner()?.finish()?;
+    println!("The site is in {}, and in {ARCHIVE} beside it", folder.display());
     Ok(())
 }

@@ -1,11 +1,38 @@
 //! The manual's tables, made from the tables in the code.
 
+use clipspace::lesson::read::keys;
+use clipspace::lesson::{Mark, Panel, Task, word};
 use clipspace::math::digits::exact;
 use clipspace::message;
-use clipspace::scene::{Kind, SETTINGS, Settings, live};
+use clipspace::scene::{Kind, MODEL_INPUTS, SETTINGS, Settings, Shape, live};
 
 pub fn fill(page: &str) -> String {
-    page.replace("<!-- settings -->", &settings()).replace("<!-- values -->", &values())
+    let tables = [
+        ("settings", settings()),
+        ("values", list(live::DERIVED.iter().map(|row| format!("@{}", row.name)))),
+        ("lesson keys", table(keys::LESSON)),
+        ("step keys", table(keys::STEP)),
+        ("object keys", table(keys::OBJECT)),
+        ("exercise keys", table(keys::EXERCISE)),
+        ("panels", list(Panel::ALL.map(word))),
+        ("marks", list(Mark::ALL.map(word))),
+        ("tasks", list(Task::ALL.map(word))),
+        ("shapes", list(Shape::BUILT_IN.map(|(name, _)| name.to_owned()))),
+        ("inputs", list(MODEL_INPUTS.map(|(name, _)| name.to_owned()))),
+    ];
+    tables.iter().fold(page.to_owned(), |page, (name, table)| {
+        page.replace(&format!("<!-- {name} -->"), table)
+    })
+}
+
+fn list(names: impl IntoIterator<Item = String>) -> String {
+    Vec::from_iter(names.into_iter().map(|name| format!("`{name}`"))).join(", ")
+}
+
+fn table(keys: keys::Keys) -> String {
+    let rows: String =
+        keys.iter().map(|(key, meaning)| format!("| `{key}` | {meaning} |\n")).collect();
+    format!("| key | means |\n|---|---|\n{rows}")
 }
 
 fn settings() -> String {
@@ -28,8 +55,4 @@ fn settings() -> String {
         table += &format!("| `{}` | `{default}` | {takes} | {meaning} |\n", row.key);
     }
     table
-}
-
-fn values() -> String {
-    live::DERIVED.iter().map(|row| format!("`@{}`", row.name)).collect::<Vec<_>>().join(", ")
 }

@@ -5,15 +5,11 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use crate::{files, root, target};
+use clipspace::site::Kit;
 
-pub struct WebApp {
-    pub wasm: Vec<u8>,
-    /// The JavaScript that joins it to the page.
-    pub glue: Vec<u8>,
-}
+use crate::{files, notices, root, target};
 
-pub fn build() -> Result<WebApp> {
+pub fn build() -> Result<Kit> {
     // `./dev` names a second toolchain where the usual one cannot have the wasm target.
     let toolchain = std::env::var_os("WASM_TOOLCHAIN").map(PathBuf::from);
     let mut cargo = Command::new(toolchain.clone().unwrap_or_default().join("cargo"));
@@ -38,7 +34,8 @@ pub fn build() -> Result<WebApp> {
         .remove_name_section(true)
         .remove_producers_section(true)
         .generate(&out)?;
-    Ok(WebApp {
+    Ok(Kit {
+        notices: notices::gather("wasm32-unknown-unknown")?.into_bytes(),
         wasm: files::read(out.join("clipspace_bg.wasm"))?,
         glue: files::read(out.join("clipspace.js"))?,
     })

@@ -7,7 +7,7 @@ use crate::explain::run::Run;
 use crate::gl::{Device, Edit, Sketch};
 use crate::lesson::Step;
 use crate::math::Vec2;
-use crate::scene::{SETTINGS, Scene, Settings};
+use crate::scene::{SETTINGS, Settings};
 
 /// A change after which the finding is gone, there is a picture, and nothing new is wrong.
 #[derive(Clone, Debug)]
@@ -29,10 +29,7 @@ impl Diagnosis {
         let by_settings = lesson.into_iter().flat_map(|(step, now)| {
             let candidates = candidates(finding.cause, step, now).into_iter();
             candidates.map(move |settings| {
-                (
-                    Scene::new(&step.objects, &settings, size).sketch(),
-                    Fix::Settings(Box::new(settings)),
-                )
+                (step.setup.sketch(&settings, size), Fix::Settings(Box::new(settings)))
             })
         });
         let by_edits = finding
@@ -81,11 +78,12 @@ fn candidates(cause: Cause, step: &Step, now: &Settings) -> Vec<Settings> {
         settings.apply_query(query);
         settings
     };
-    let put_back = SETTINGS.iter().filter(|row| !row.only_looks()).map(|row| {
-        let mut settings = now.clone();
-        (row.write)(&mut settings, (row.read)(&step.settings));
-        settings
-    });
+    let put_back =
+        SETTINGS.iter().filter(|row| !row.only_looks() && row.key != "sketch").map(|row| {
+            let mut settings = now.clone();
+            (row.write)(&mut settings, (row.read)(&step.settings));
+            settings
+        });
     let last_resort: &[&str] = if matches!(cause, Cause::BehindCamera | Cause::OutsideFrustum) {
         &["translate=-60,-80,-400"]
     } else {

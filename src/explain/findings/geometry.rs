@@ -108,11 +108,11 @@ fn unset_matrix(surveyed: &Surveyed) -> Option<Finding> {
     let is_all_zero =
         !surveyed.triangles.is_empty() && surveyed.corners().all(|corner| corner == Vec4::zeros());
     is_all_zero.then(|| {
-        Finding::new(
-            Cause::BehindCamera,
-            message!("finding-matrix-unset", draw = name_of(&surveyed.draw), name),
-            surveyed.draw.call,
-        )
+        let message = message!("finding-matrix-unset", draw = name_of(&surveyed.draw), name);
+        Finding {
+            title: message!("cause-matrix-unset"),
+            ..Finding::new(Cause::BehindCamera, message, surveyed.draw.call)
+        }
     })
 }
 

@@ -19,7 +19,7 @@ use super::survey::Survey;
 use crate::gl::{Device, DeviceError, Draw, Edit};
 use crate::math::digits;
 use crate::message;
-use crate::scene::Settings;
+use crate::scene::{Settings, Shape};
 
 /// A sketch that repeats one mistake a thousand times needs telling only a few times.
 const MOST_OF_A_CAUSE: usize = 3;
@@ -74,15 +74,12 @@ impl Cause {
     pub fn lesson(self) -> Option<&'static str> {
         self.names().1
     }
-
-    pub fn title(self) -> String {
-        message!(format!("cause-{}", self.name()))
-    }
 }
 
 #[derive(Clone, Debug)]
 pub struct Finding {
     pub cause: Cause,
+    pub title: String,
     pub message: String,
     /// False where the evidence only suggests the cause.
     pub certain: bool,
@@ -94,7 +91,8 @@ pub struct Finding {
 
 impl Finding {
     fn new(cause: Cause, message: String, call: impl Into<Option<usize>>) -> Self {
-        Finding { cause, message, certain: true, call: call.into(), remedies: Vec::new() }
+        let title = message!(format!("cause-{}", cause.name()));
+        Finding { cause, title, message, certain: true, call: call.into(), remedies: Vec::new() }
     }
 
     fn suspected(self) -> Self {
@@ -162,8 +160,9 @@ impl Diagnosis {
 
 /// How a sentence refers to a draw.
 fn name_of(draw: &Draw) -> String {
-    match draw.origin.object {
-        Some(object) => message!(format!("draw-of-{object}")),
+    match &draw.origin.object {
+        Some(object) if Shape::is_built_in(object) => message!(format!("draw-of-{object}")),
+        Some(name) => message!("draw-of", name),
         None => message!("draw-at", call = draw.call),
     }
 }

@@ -63,6 +63,14 @@ pub struct Framing {
 }
 
 impl Framing {
+    /// Whether the scene, framed afresh as `now`, no longer fits in this.
+    pub fn is_outgrown(&self, now: &Framing) -> bool {
+        let reaches = |n: usize| {
+            (now.centres[n] - self.centres[n]).norm() + now.radii[n] > 1.2 * self.radii[n]
+        };
+        now.reach > 1.15 * self.reach || reaches(1) || reaches(2)
+    }
+
     pub fn suits(&self, stage: &Stage) -> bool {
         self.kind == stage.kind()
     }

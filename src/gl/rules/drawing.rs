@@ -172,7 +172,7 @@ impl State {
             Call::DrawArrays { mode, .. } | Call::DrawElements { mode, .. } => {
                 Some(Command::Draw(Draw {
                     call: at,
-                    origin: tagged.origin,
+                    origin: tagged.origin.clone(),
                     rejected,
                     mode,
                     vertices: self.vertices(&tagged.call).unwrap_or(Vertices::Range(0..0)),

@@ -11,7 +11,7 @@ use crate::explain::bytes::Readers;
 use crate::message;
 use crate::scene::Hue;
 use crate::text::{Palette, fonts};
-use crate::ui::{Shared, widgets};
+use crate::ui::{Shared, focus, widgets};
 
 const TEXT: f32 = 10.84;
 const NARROWEST_CELL: f32 = 18.0;
@@ -59,6 +59,27 @@ impl Row {
 }
 
 impl Bytes {
+    /// Selects the value that the byte is part of or, if nothing reads it, the byte itself.
+    fn select_byte(
+        &mut self,
+        shared: &mut Shared,
+        subject: &Subject,
+        readers: &Readers,
+        byte: usize,
+    ) {
+        self.stray = Some(byte);
+        if let Some(reading) =
+            readers.at(byte).min_by_key(|reading| reading.feed != subject.position)
+        {
+            let feed = &subject.draw.feeds[reading.feed];
+            let pointer = feed.slot.pointer;
+            let along = byte - pointer.bytes_of(reading.vertex as usize).start;
+            let component =
+                if pointer.is_packed() { along } else { along / pointer.kind.type_bytes() };
+            self.select(shared, feed, reading.vertex, component);
+        }
+    }
+
     pub(super) fn hex(&mut self, ui: &mut Ui, shared: &mut Shared, subject: &Subject) {
         let (palette, feed) = (Palette::of(ui), subject.feed);
         let Some((number, buffer)) = feed.slot.buffer.zip(feed.buffer.as_ref()) else {
@@ -86,18 +107,27 @@ impl Bytes {
         let selected = self.stray.map(|byte| byte..byte + 1).or(pointer
             .component(&buffer.bytes, shared.session.vertex as usize, self.component)
             .map(|c| c.bytes));
+        let whole = focus::stop(ui, ui.available_rect_before_wrap(), Role::Grid, || {
+            message!("bytes-buffer", name = buffer.name, bytes = length)
+        });
+        let from = selected.clone().unwrap_or(0..1);
+        let moved = match focus::arrows(ui, &whole) {
+            [0, 0] => None,
+            [right, _] if right > 0 => Some(from.end),
+            [right, down] => {
+                from.start.checked_add_signed(right as isize + down as isize * per_row as isize)
+            }
+        };
+        let moved = moved.filter(|byte| *byte < shown);
+        moved.into_iter().for_each(|byte| self.select_byte(shared, subject, &readers, byte));
+        let wanted = moved.or((subject.jump && followed.start < shown).then_some(followed.start));
         ui.spacing_mut().item_spacing.y = 0.0;
         ScrollArea::vertical()
             .id_salt(number)
             .auto_shrink(false)
             .min_scrolled_height(0.0)
             .show_rows(ui, height, shown.div_ceil(per_row), |ui, rows| {
-                reveal(
-                    ui,
-                    rows.clone(),
-                    (subject.jump && followed.start < shown).then(|| followed.start / per_row),
-                    height,
-                );
+                reveal(ui, rows.clone(), wanted.map(|byte| byte / per_row), height);
                 for first in rows.map(|row| row * per_row) {
                     let (rect, response) =
                         ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK);
@@ -167,21 +197,7 @@ impl Bytes {
                                 .interact_pointer_pos()
                                 .is_some_and(|at| cell.x_range().contains(at.x))
                         {
-                            self.stray = Some(byte);
-                            if let Some(reading) = readers
-                                .at(byte)
-                                .min_by_key(|reading| reading.feed != subject.position)
-                            {
-                                let feed = &subject.draw.feeds[reading.feed];
-                                let along = byte
-                                    - feed.slot.pointer.bytes_of(reading.vertex as usize).start;
-                                let component = if feed.slot.pointer.is_packed() {
-                                    along
-                                } else {
-                                    along / feed.slot.pointer.kind.type_bytes()
-                                };
-                                self.select(shared, feed, reading.vertex, component);
-                            }
+                            self.select_byte(shared, subject, &readers, byte);
                         }
                     }
                     if feed.slot.enabled {

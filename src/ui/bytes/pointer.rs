@@ -28,6 +28,7 @@ pub(super) fn show(
         )]);
     }
     if !slot.enabled {
+        ui.separator();
         ui.weak(message!("bytes-constant"));
         let mut value = feed.constant.value;
         let changes: Vec<bool> = value

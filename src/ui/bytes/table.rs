@@ -7,7 +7,7 @@ use crate::math::digits;
 use crate::message;
 use crate::scene::Hue;
 use crate::text::{Palette, fonts};
-use crate::ui::{Shared, widgets};
+use crate::ui::{Shared, focus, widgets};
 
 const TEXT: f32 = 10.84;
 /// A rejected draw may ask for billions.
@@ -53,10 +53,15 @@ impl Bytes {
                     let (rect, response) =
                         ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click());
                     let (value, rect) = (feed.read(vertex), rect.with_max_y(rect.bottom() - 7.0));
-                    let spoken = || {
-                        value.map_or(message!("bytes-past-end"), |value| {
-                            value.map(digits::precise).join(", ")
+                    let missing = || {
+                        message!(if feed.buffer.is_some() {
+                            "bytes-past-end"
+                        } else {
+                            "bytes-nothing"
                         })
+                    };
+                    let spoken = || {
+                        value.map_or_else(missing, |value| value.map(digits::precise).join(", "))
                     };
                     response.widget_info(|| {
                         WidgetInfo::labeled(
@@ -65,6 +70,7 @@ impl Bytes {
                             message!("bytes-row", vertex, values = spoken()),
                         )
                     });
+                    focus::ring(ui, &response);
                     if vertex == followed {
                         ui.painter().rect_filled(
                             rect.expand2(vec2(0.0, 1.0)),
@@ -97,7 +103,7 @@ impl Bytes {
                         ui.painter().text(
                             place(0).left_center(),
                             Align2::LEFT_CENTER,
-                            message!("bytes-past-end"),
+                            missing(),
                             fonts::text(11.0),
                             palette.hue(Hue::Red),
                         );

@@ -27,7 +27,7 @@ pub(super) fn menu(ui: &mut Ui, shared: &mut Shared, filter: &mut String) {
             .or(last_draw)
             .unwrap_or(run.sketch.calls.len());
         let (state, wanted) = (run.state_after(at), filter.trim().to_lowercase());
-        ScrollArea::vertical().max_height(240.0).show(ui, |ui| {
+        crate::ui::focus::scrolled(ui, ScrollArea::vertical().max_height(240.0), |ui| {
             for signature in Signature::all()
                 .filter(|signature| signature.function.to_lowercase().contains(&wanted))
             {

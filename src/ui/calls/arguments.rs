@@ -1,6 +1,6 @@
 //! The selected call: why it was rejected, an editor for each argument, and ways to move it.
 
-use egui::{Button, ComboBox, Grid, RichText, TextEdit, Ui};
+use egui::{Button, ComboBox, RichText, TextEdit, Ui};
 
 use super::stepper;
 use crate::explain::run::Run;
@@ -12,6 +12,7 @@ use crate::ui::{Shared, widgets};
 
 /// Data longer than this is edited in the Bytes panel.
 const MOST_BYTES_AS_TEXT: usize = 2048;
+const NAME_WIDTH: f32 = 62.0;
 
 pub(super) fn show(ui: &mut Ui, shared: &mut Shared) {
     let (run, palette) = (shared.run(), Palette::of(ui));
@@ -51,13 +52,15 @@ pub(super) fn show(ui: &mut Ui, shared: &mut Shared) {
     }
 
     let (signature, mut args, mut changed) = (call.signature(), call.args(), false);
-    Grid::new(position).min_row_height(0.0).spacing([8.0, 3.0]).show(ui, |ui| {
+    ui.push_id(position, |ui| {
         ui.spacing_mut().interact_size.y = ui.spacing().interact_size.y.min(32.0) - 3.0;
         for ((name, param), arg) in signature.params.iter().zip(&mut args) {
             let name = Param::label(name);
-            ui.label(RichText::new(name).small().weak());
-            changed |= editor(ui, name, *param, arg, &run);
-            ui.end_row();
+            ui.horizontal(|ui| {
+                let label = ui.label(RichText::new(name).small().weak());
+                ui.add_space((NAME_WIDTH - label.rect.width()).max(0.0));
+                changed |= editor(ui, name, *param, arg, &run);
+            });
         }
     });
     if let Some(call) = signature.call(&args).filter(|_| changed) {

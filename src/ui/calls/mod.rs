@@ -9,7 +9,7 @@ use egui::{
     WidgetInfo, pos2, vec2,
 };
 
-use super::{Shared, region, widgets};
+use super::{Shared, focus, region, widgets};
 use crate::explain::run::Run;
 use crate::export::code::Language;
 use crate::gl::Edit;
@@ -51,7 +51,9 @@ impl Calls {
         region(ui, "list", list, Margin::ZERO, |ui| self.list(ui, shared));
         ui.painter().rect_filled(details, 6.0, Palette::of(ui).stage);
         region(ui, "details", details, Margin::symmetric(10, 6), |ui| {
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| arguments::show(ui, shared));
+            focus::scrolled(ui, ScrollArea::vertical().auto_shrink(false), |ui| {
+                arguments::show(ui, shared)
+            });
         });
     }
 

@@ -34,9 +34,10 @@ impl Arrangement {
     /// Also tells the session the size that a step is drawn at.
     pub fn of(whole: Rect, session: &mut Session) -> Self {
         let count = match session.settings.compare {
+            _ if session.is_paused() => 1,
             Compare::Switches => 4,
             Compare::Target if session.step().is_some_and(|step| step.exercise.is_some()) => 2,
-            Compare::Projections if !session.is_in_sandbox() => 2,
+            Compare::Projections if session.has_scene() => 2,
             _ => 1,
         };
         let (main, outside) = match session.settings.outside && count == 1 {
@@ -47,7 +48,7 @@ impl Arrangement {
             }
             false => (whole, None),
         };
-        let own_size = session.is_in_sandbox().then(|| session.sketch().size);
+        let own_size = (!session.has_scene()).then(|| session.sketch().size);
         let room = if count > 1 || own_size.is_some() {
             main.with_min_y((main.top() + TOOLBAR).min(main.bottom()))
         } else {

@@ -149,10 +149,9 @@ impl<'a> Marks<'a> {
 
     /// The box around what the P's draw really read, if that is only a speck.
     pub fn speck(&self) -> Option<Rect> {
-        let draw = self
-            .trace
-            .draws()
-            .find(|draw| draw.origin.object == Some(Shape::P.name()) && !draw.rejected)?;
+        let draw = self.trace.draws().find(|draw| {
+            draw.origin.object == Some(self.scene.setup.name(Shape::P)) && !draw.rejected
+        })?;
         let place =
             |n| self.project(as_position(draw.feeds.first()?, draw.vertices.get(n)?)?.xyz());
         let corners: Vec<Pos2> = (0..draw.vertices.count().min(1000)).filter_map(place).collect();

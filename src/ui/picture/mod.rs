@@ -74,15 +74,12 @@ impl Viewport {
         match &arrangement.frames[..] {
             [frame] => pick(ui, frame, at, shared),
             frames => {
-                let variants = variants::variants(&shared.session.settings, frames.len());
-                if let Some((_, (_, settings))) =
-                    frames.iter().zip(variants).find(|(frame, _)| frame.rect.contains(at)).filter(
-                        |_| {
-                            !shared.session.is_edited()
-                                && shared.session.settings.compare != Compare::Target
-                        },
-                    )
-                {
+                let mut variants =
+                    frames.iter().zip(variants::variants(shared.session, frames.len()));
+                let chosen = variants
+                    .find(|(frame, _)| frame.rect.contains(at))
+                    .and_then(|(_, variant)| variant.settings);
+                if let Some(settings) = chosen.filter(|_| !shared.session.is_edited()) {
                     shared.session.settings = settings;
                 }
             }
@@ -134,18 +131,26 @@ impl Viewport {
             .filter(|d| d.survey.is_blank() && shared.inspector.stop().is_none())
             .and_then(|d| d.findings.first());
         match (&frames[..], failure, blank) {
-            (_, Some(failure), _) => explain_blank(ui, main, failure),
-            ([_], _, Some(finding)) => explain_blank(
-                ui,
-                main,
-                if shared.holds_back() {
-                    message!("blank-puzzle")
-                } else {
-                    finding.message.clone()
-                },
-            ),
+            _ if shared.session.is_paused() => {
+                let ui = &mut explain_blank(ui, main, message!("paused"));
+                if ui.add(super::widgets::primary_button(message!("unpause"), palette)).clicked() {
+                    shared.session.unpause();
+                }
+            }
+            (_, Some(failure), _) => _ = explain_blank(ui, main, failure),
+            ([_], _, Some(finding)) => {
+                _ = explain_blank(
+                    ui,
+                    main,
+                    if shared.holds_back() {
+                        message!("blank-puzzle")
+                    } else {
+                        finding.message.clone()
+                    },
+                )
+            }
             ([frame], ..) => mark_up(ui, frame, &marks, &run, diagnosis.as_deref(), shared),
-            (frames, ..) => variants::label(ui, frames, &shared.session.settings),
+            (frames, ..) => variants::label(ui, frames, shared.session),
         }
         if let [frame] = &frames[..] {
             mark_vertex(ui, frame, &marks, &run, shared);
@@ -163,11 +168,14 @@ impl Viewport {
     fn draw(&mut self, look: Look, run: &Rc<Run>, shared: &mut Shared) -> Result<(), DeviceError> {
         let Look { canvas, frames, stop, mode, depths, .. } = look;
         let render = || {
-            let runs: Vec<Rc<Run>> = variants::sketches(shared.session, frames)
-                .into_iter()
+            let runs: Vec<Rc<Run>> = variants::variants(shared.session, frames)
+                .iter()
+                .filter_map(|variant| variant.sketch(shared.session))
                 .map(|sketch| Rc::new(Run::new(Rc::new(sketch), shared.screen)))
                 .collect();
             let each = |(n, run): (usize, &Rc<Run>)| {
+                // An exercise's target may be a sketch of another size.
+                let canvas = Canvas { size: run.sketch.size, ..canvas };
                 if mode == ViewMode::Color {
                     return shared
                         .screen
@@ -252,7 +260,11 @@ fn mark_up(
 ) {
     let (pen, scene) = (Pen::within(ui, frame.rect), shared.session.scene());
     let marks = scene.as_ref().map(|scene| Marks::new(&pen, frame, scene, &run.trace));
-    marks.iter().for_each(|marks| wanted.iter().for_each(|mark| marks.paint(*mark)));
+    // Marks are of the finished picture.
+    marks
+        .iter()
+        .filter(|_| shared.inspector.stop().is_none())
+        .for_each(|marks| wanted.iter().for_each(|mark| marks.paint(*mark)));
     let outlined =
         shared.inspector.outlined.zip(diagnosis).and_then(|((draw, triangle), diagnosis)| {
             let surveyed = diagnosis.survey.draws.get(draw)?;
@@ -301,8 +313,9 @@ fn mark_vertex(ui: &Ui, frame: &Frame, marks: &[Mark], run: &Run, shared: &mut S
     // Behind the eye the divide would flip it to the wrong side, so it is pushed far out instead.
     let clip = if clip.w > 0.0 { clip } else { clip.xyz().push(1e-4 * clip.xy().amax()) };
     let at = frame.on_screen(&window_from_clip(&clip, &draw.switches));
-    Pen::within(ui, frame.rect)
-        .marker(at, message!("vertex-number", number = shared.session.vertex));
+    let id = if marks.contains(&Mark::Point) { "point-and-vertex" } else { "vertex-number" };
+    let label = message!(id, point = shared.session.settings.point, number = shared.session.vertex);
+    Pen::within(ui, frame.rect).marker(at, label);
 }
 
 fn magnify(ui: &Ui, frame: &Frame, centre: Pos2, shared: &mut Shared) {
@@ -337,7 +350,8 @@ fn magnify(ui: &Ui, frame: &Frame, centre: Pos2, shared: &mut Shared) {
     );
 }
 
-fn explain_blank(ui: &mut Ui, picture: Rect, sentence: String) {
+/// Gives the card, for anything more to go on it.
+fn explain_blank(ui: &mut Ui, picture: Rect, sentence: String) -> Ui {
     let palette = Palette::of(ui);
     let width = (picture.width() - 56.0).clamp(1.0, 440.0);
     let lines =
@@ -348,4 +362,5 @@ fn explain_blank(ui: &mut Ui, picture: Rect, sentence: String) {
         ui.new_child(UiBuilder::new().max_rect(card).layout(Layout::top_down(Align::Center)));
     ui.label(RichText::new(message!("blank")).font(fonts::bold(15.0)).color(palette.strong));
     ui.label(RichText::new(sentence).color(palette.dim));
+    ui
 }

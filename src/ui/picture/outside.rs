@@ -17,12 +17,11 @@ use crate::math::projection::{Lens, clip_from_view};
 use crate::math::transform::{Axis, rotation, translation};
 use crate::math::{Mat4, Vec3};
 use crate::message;
-use crate::scene::GivenFor;
+use crate::scene::Camera;
 use crate::text::fonts;
 use crate::ui::inspector::Kept;
 use crate::ui::{Shared, widgets};
 
-/// The slider of spaces takes this much of the bottom.
 /// The names of the spaces, which stand over their slider.
 const NAMES: f32 = 17.0;
 /// From the centre of the sphere that holds the scene, in radii.
@@ -70,18 +69,16 @@ impl Outside {
         let response = ui.interact(
             view.with_min_y(view.top() + TOOLBAR),
             ui.scope_id().with("outside"),
-            Sense::CLICK | Sense::DRAG,
+            Sense::click_and_drag(),
         );
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, message!("outside-view")));
         self.orbit.follow(ui, &response);
-        if response.double_clicked() {
+        if response.double_clicked() || (response.clicked() && response.has_focus()) {
             self.refit();
         }
 
         // Edited calls and a pasted matrix may do anything, so only their positions are known.
-        let is_plain =
-            !shared.session.is_edited() && shared.session.settings.given_for == GivenFor::None;
-        let scene = shared.session.scene().filter(|_| is_plain);
+        let scene = shared.session.scene().filter(|_| shared.follows_the_sliders());
         let (of, surveyed) = match &scene {
             Some(_) => (run.clone(), None),
             None => match shared.diagnosis(ui, true) {
@@ -97,7 +94,12 @@ impl Outside {
                 route.as_deref(),
             ),
         });
-        self.framing.take_if(|framing| !framing.suits(stage));
+        // The view holds still through a drag, so that it is plain what moves.
+        let is_outgrown =
+            |framing: &Framing| crate::ui::is_at_rest(ui) && framing.is_outgrown(&stage.framing());
+        if self.framing.take_if(|framing| !framing.suits(stage) || is_outgrown(framing)).is_some() {
+            self.drawn = Kept::default();
+        }
         let moment = stage
             .at(shared.session.settings.space, self.framing.get_or_insert_with(|| stage.framing()));
         let frame = Frame {
@@ -105,8 +107,11 @@ impl Outside {
             size: [view.width(), view.height()].map(|side| side.max(1.0) as u32),
             exact: false,
         };
+        // lookAt's arrows stand out beyond the camera.
+        let has_arrows = scene.is_some() && shared.session.settings.camera == Camera::LookAt;
+        let margin = if has_arrows { 1.22 } else { 1.02 };
         let (canvas, clip_from_sphere) =
-            (frame.canvas(ui.pixels_per_point()), self.orbit.matrix(&frame));
+            (frame.canvas(ui.pixels_per_point()), self.orbit.matrix(&frame, margin));
         self.drawn.get(&of, (self.orbit, moment.space, canvas, selected), || {
             let commands =
                 moment.commands(&clip_from_sphere, frame.size, shared.screen).unwrap_or_default();
@@ -127,7 +132,7 @@ impl Outside {
                 .show(View::Outside, WHOLE, view.round_to_pixels(ui.pixels_per_point()))
                 .map(Shape::from),
         );
-        projector.frustum(stage);
+        projector.frustum(stage, !has_arrows);
         if scene.is_some() {
             projector.camera(ui, shared);
         }
@@ -144,7 +149,8 @@ impl Outside {
 
 impl Orbit {
     fn follow(&mut self, ui: &Ui, response: &Response) {
-        let drag = response.drag_delta() * 0.5;
+        let [right, down] = crate::ui::focus::arrows(ui, response);
+        let drag = response.drag_delta() * 0.5 + vec2(right as f32, down as f32) * 10.0;
         (self.yaw, self.pitch) =
             (self.yaw + f64::from(drag.x), (self.pitch + f64::from(drag.y)).clamp(-89.0, 89.0));
         if response.hovered() {
@@ -153,9 +159,9 @@ impl Orbit {
         }
     }
 
-    fn matrix(&self, frame: &Frame) -> Mat4 {
+    fn matrix(&self, frame: &Frame, margin: f64) -> Mat4 {
         let aspect = frame.size().x / frame.size().y;
-        let half_height = 1.02 / self.zoom / aspect.min(1.0);
+        let half_height = margin / self.zoom / aspect.min(1.0);
         let lens = Lens {
             fov_y: 2.0 * (half_height / DISTANCE).atan().to_degrees(),
             near: 0.5,
@@ -191,6 +197,7 @@ fn spaces(ui: &mut Ui, rect: Rect, stage: &Stage, is_sketch: bool, space: &mut f
         let response = ui.interact(label.expand(3.0), ui.scope_id().with(stop), Sense::click());
         response
             .widget_info(|| WidgetInfo::labeled(Role::Button, true, message!("go-to-space", name)));
+        crate::ui::focus::ring(ui, &response);
         if response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked() {
             *space = stop as f64;
         }

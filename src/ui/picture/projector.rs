@@ -68,7 +68,7 @@ impl Projector<'_> {
         }
     }
 
-    pub fn frustum(&self, stage: &Stage) {
+    pub fn frustum(&self, stage: &Stage, names_the_eye: bool) {
         let (to_sphere, color) = (self.moment.sphere_from_view(), self.pen.palette.link);
         let Some(corners) =
             self.moment.frustum().map(|corners| corners.map(|corner| to_sphere * corner))
@@ -93,7 +93,7 @@ impl Projector<'_> {
             corners[..4].iter().for_each(|corner| {
                 self.line(eye, *corner, Stroke::new(1.0, color.gamma_multiply(0.35)))
             });
-            if let Some(at) = self.point(eye) {
+            if let Some(at) = self.point(eye).filter(|_| names_the_eye) {
                 self.pen.painter.circle_filled(at, 4.0, self.pen.palette.strong);
                 self.pen.tag(
                     at + vec2(-5.0, 7.0),

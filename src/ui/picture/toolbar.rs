@@ -76,7 +76,7 @@ pub(super) fn bottom(
         let text = if is_terse {
             message!("badge")
         } else {
-            message!("badge-with-cause", cause = finding.cause.title())
+            message!("badge-with-cause", cause = finding.title)
         };
         let badge = Button::new(RichText::new(text).small().color(palette.hue(Hue::Amber)))
             .fill(palette.wash(Hue::Amber));
@@ -121,7 +121,7 @@ fn note(ui: &mut Ui, shared: &Shared, diagnosis: Option<&Diagnosis>) {
         ViewMode::Facing => message!("legend-facing"),
         ViewMode::Overdraw => message!("legend-overdraw"),
         _ if marks.contains(&Mark::Triangle) => return,
-        _ if session.settings.given_for != crate::scene::GivenFor::None => {
+        _ if session.settings.has_given() => {
             message!("matrix-given", name = session.settings.given_for.factor())
         }
         _ if session.is_edited() && !session.is_in_sandbox() => message!("calls-edited"),
@@ -130,7 +130,12 @@ fn note(ui: &mut Ui, shared: &Shared, diagnosis: Option<&Diagnosis>) {
                 .map(|x| digits::typographic(&digits::with_decimals(x, 0)));
             message!("camera-at", x, y, z)
         }
-        _ if shared.chrome == Chrome::Figure => return,
+        // A small picture has no room to spare for a hint.
+        _ if shared.chrome != Chrome::Course && shared.chrome != Chrome::Embedded
+            || ui.max_rect().width() < 380.0 =>
+        {
+            return;
+        }
         _ if marks.contains(&Mark::Point) => message!("pick-a-point"),
         _ => message!("pick-a-pixel"),
     };

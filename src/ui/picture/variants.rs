@@ -6,61 +6,72 @@ use super::arrangement::Frame;
 use super::pen::Pen;
 use crate::gl::Sketch;
 use crate::message;
-use crate::scene::{Compare, Projection, Scene, Settings};
+use crate::scene::{Compare, Projection, Settings};
 use crate::session::Session;
 
-/// Empty for a single picture.
-pub fn sketches(session: &mut Session, count: usize) -> Vec<Sketch> {
-    let target =
-        session.step().filter(|_| session.settings.compare == Compare::Target).and_then(|step| {
-            Some(Scene::new(
-                &step.objects,
-                &step.with(&step.exercise.as_ref()?.solution),
-                session.size,
-            ))
-        });
-    match target {
-        Some(target) => vec![Sketch::clone(&session.sketch()), target.sketch()],
-        None => variants(&session.settings, count)
-            .iter()
-            .map(|(_, settings)| session.sketch_with(settings))
-            .collect(),
-    }
+/// One of several pictures side by side.
+pub struct Variant {
+    caption: String,
+    /// The learner's calls under these. `None` for an exercise's target.
+    pub settings: Option<Settings>,
 }
 
-/// The settings of each of several pictures side by side, with its caption.
-pub fn variants(now: &Settings, count: usize) -> Vec<(String, Settings)> {
+/// Empty for a single picture.
+pub fn variants(session: &mut Session, count: usize) -> Vec<Variant> {
+    let (sketch, variant) =
+        (session.sketch(), |caption, settings| Variant { caption, settings: Some(settings) });
+    let now = session.settings.with_switches_of(&sketch);
     let switched = |(cull_face, depth_test): (bool, bool)| {
-        (
+        variant(
             message!("variant-switches", cull_face, depth_test),
             Settings { cull_face, depth_test, ..now.clone() },
         )
+    };
+    let projected = |(id, projection): (&str, Projection)| {
+        variant(message!(id), Settings { projection, ..now.clone() })
     };
     let flat =
         if now.projection == Projection::Pixels { Projection::Pixels } else { Projection::Box };
     match count {
         4 => [(false, false), (true, false), (false, true), (true, true)].map(switched).into(),
-        2 if now.compare == Compare::Target => vec![
-            (message!("variant-yours"), now.clone()),
-            (message!("variant-target"), Settings::default()),
-        ],
+        2 if now.compare == Compare::Target => {
+            vec![
+                variant(message!("variant-yours"), now),
+                Variant { caption: message!("variant-target"), settings: None },
+            ]
+        }
         2 => [("variant-orthographic", flat), ("variant-perspective", Projection::Perspective)]
-            .map(|(id, projection): (&str, Projection)| {
-                (message!(id), Settings { projection, ..now.clone() })
-            })
+            .map(projected)
             .into(),
         _ => Vec::new(),
     }
 }
 
-pub fn label(ui: &Ui, frames: &[Frame], now: &Settings) {
-    for (frame, (caption, settings)) in frames.iter().zip(variants(now, frames.len())) {
+impl Variant {
+    pub fn sketch(&self, session: &mut Session) -> Option<Sketch> {
+        if let Some(settings) = &self.settings {
+            return Some(session.sketch_with(settings));
+        }
+        let step = session.step()?;
+        Some(step.setup.sketch(&step.with(&step.exercise.as_ref()?.solution), session.size))
+    }
+}
+
+pub fn label(ui: &Ui, frames: &[Frame], session: &mut Session) {
+    let sketch = session.sketch();
+    let now = Some(session.settings.with_switches_of(&sketch));
+    for (frame, Variant { caption, settings }) in frames.iter().zip(variants(session, frames.len()))
+    {
         let pen = Pen::within(ui, frame.rect);
-        let color = if settings == *now { pen.palette.link } else { pen.palette.dim };
+        let (color, edge) = if settings == now {
+            (pen.palette.link, pen.palette.link)
+        } else {
+            (pen.palette.dim, pen.palette.rule)
+        };
         pen.painter.rect_stroke(
             frame.rect.shrink(2.0),
             6.0,
-            Stroke::new(1.0, if settings == *now { color } else { pen.palette.rule }),
+            Stroke::new(1.0, edge),
             StrokeKind::Inside,
         );
         pen.tag(frame.rect.center_bottom() - vec2(0.0, 8.0), Align2::CENTER_BOTTOM, caption, color);

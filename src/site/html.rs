@@ -1,15 +1,17 @@
 //! A step's text as HTML. Whatever the author wrote is escaped.
 
+use crate::lesson::{Action, Block, Content, Course, Line, Link, Place, Span, Tex};
+use crate::math::Vec2;
+use crate::scene::live::Values;
+use crate::scene::{Hue, Scene};
+use crate::text::Palette;
+use crate::words::Locale;
 use anyhow::Result;
-use clipspace::lesson::{Block, Content, Course, Line, Link, Place, Span, Tex};
-use clipspace::math::Vec2;
-use clipspace::scene::live::Values;
-use clipspace::scene::{Hue, Scene};
-use clipspace::text::Palette;
-use html_escape::{encode_double_quoted_attribute as attribute, encode_text as text};
+use html_escape::encode_double_quoted_attribute as attribute;
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
-use crate::figures::SIZE;
-use crate::maths;
+use super::figures::SIZE;
+use super::maths;
 
 pub struct Writer<'a> {
     pub course: &'a Course,
@@ -22,15 +24,27 @@ pub struct Writer<'a> {
 impl Writer<'_> {
     fn with_values<T>(&self, work: impl FnOnce(&Values) -> T) -> T {
         let step = self.course.step(self.place);
-        let scene = Scene::new(&step.objects, &step.settings, Vec2::from(SIZE.map(f64::from)));
-        work(&Values::new(&scene, step.objects[0]))
+        let scene = Scene::new(&step.setup, &step.settings, Vec2::from(SIZE.map(f64::from)));
+        work(&Values::new(&scene, step.setup.shapes[0]))
     }
 
     /// The link to this step in the app, with a query applied.
     pub fn live(&self, query: &str) -> String {
         let mut link = Link::to(self.course, self.place);
         link.settings.apply_query(query);
-        attribute(&format!("{}#{}", self.app, link.text(self.course))).into_owned()
+        self.address(&link)
+    }
+
+    fn address(&self, link: &Link) -> String {
+        let mut address = format!("{}#{}", self.app, link.text(self.course));
+        if self.course.locale != Locale::English {
+            address += &format!(
+                "{}lang={}",
+                if address.contains('?') { '&' } else { '?' },
+                self.course.locale.tag()
+            );
+        }
+        attribute(&address).into_owned()
     }
 
     /// All on one line, so that Markdown around it leaves it alone.
@@ -47,7 +61,7 @@ impl Writer<'_> {
                     )
                 }
                 Block::Code { language, text: code } => {
-                    let (language, code) = (attribute(language), text(code).replace('\n', "&#10;"));
+                    let (language, code) = (attribute(language), text(code));
                     format!(r#"<pre><code class="language-{language}">{code}</code></pre>"#)
                 }
             })
@@ -72,7 +86,7 @@ impl Writer<'_> {
     fn spans(&self, spans: &[Span]) -> Result<String> {
         let span = |Span { content, style }: &Span| {
             let (mut html, hue) = match content {
-                Content::Text(words) => (text(words).into_owned(), style.hue),
+                Content::Text(words) => (text(words), style.hue),
                 Content::Code(code) => (format!("<code>{}</code>", text(code)), style.hue),
                 Content::Maths(formula) => {
                     ((self.maths)(&self.with_values(|v| formula.fill(v)), false)?, Hue::Ink)
@@ -87,17 +101,46 @@ impl Writer<'_> {
             wrap(style.bold, "strong", String::new());
             wrap(style.italic, "em", String::new());
             wrap(hue != Hue::Ink, "span", format!(r#" class="{}""#, maths::class(hue)));
-            if let Some(query) = &style.action {
-                wrap(true, "a", format!(r#" href="{}""#, self.live(query)));
-            }
+            let address = style.action.as_ref().map(|action| match action {
+                Action::Set(query) => self.live(query),
+                Action::Go(link) => self.address(&Link::parse(self.course, link).0),
+                Action::Visit(address) => attribute(address).into_owned(),
+            });
+            address
+                .into_iter()
+                .for_each(|address| wrap(true, "a", format!(r#" href="{address}""#)));
             Ok(html)
         };
         spans.iter().map(span).collect()
     }
 }
 
-/// The app's colours as CSS variables.
-pub fn colors(palette: &Palette) -> String {
+/// Nothing in it can be taken for markup, for a new block of Markdown, or for mdBook's `{{#…}}`.
+pub fn text(words: &str) -> String {
+    html_escape::encode_text(words).replace('\n', "&#10;").replace('{', "&#123;")
+}
+
+pub fn icon() -> String {
+    let svg = utf8_percent_encode(include_str!("../../assets/icon.svg").trim(), NON_ALPHANUMERIC);
+    format!(r#"<link rel="icon" href="data:image/svg+xml,{svg}">"#)
+}
+
+/// The app's colours, light or dark as the system is.
+pub fn theme() -> String {
+    let (light, dark) = (colors(&Palette::LIGHT), colors(&Palette::DARK));
+    format!(
+        ":root{{{light}}}@media screen and (prefers-color-scheme:dark){{:root{{{dark}}}}}{}\n",
+        hue_classes()
+    )
+}
+
+/// The same, as mdBook's theme is.
+pub fn book_theme() -> String {
+    let (light, dark) = (colors(&Palette::LIGHT), colors(&Palette::DARK));
+    format!(":root{{{light}}}@media screen{{.navy,.coal,.ayu{{{dark}}}}}{}\n", hue_classes())
+}
+
+fn colors(palette: &Palette) -> String {
     let named = [
         ("page", palette.page),
         ("stage", palette.stage),
@@ -111,7 +154,7 @@ pub fn colors(palette: &Palette) -> String {
     all.map(|(name, color)| format!("--{name}:{};", &color.to_hex()[..7])).collect()
 }
 
-pub fn hue_classes() -> String {
+fn hue_classes() -> String {
     Hue::ALL[1..]
         .iter()
         .map(|hue| format!(".{0}{{color:var(--{0})}}", maths::class(*hue)))

@@ -1,8 +1,8 @@
 //! A formula for a web page: drawn as the app draws it, and spoken as MathML.
 
+use crate::lesson::Tex;
+use crate::scene::Hue;
 use anyhow::{Result, anyhow};
-use clipspace::lesson::Tex;
-use clipspace::scene::Hue;
 use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
 use ratex_svg::SvgOptions;
 
@@ -14,7 +14,8 @@ pub fn mathml(tex: &Tex, block: bool) -> Result<String> {
         LatexToMathML::new(MathCoreConfig::default()).map_err(|(error, ..)| anyhow!("{error}"))?;
     let display = if block { MathDisplay::Block } else { MathDisplay::Inline };
     let converted = converter.convert_with_local_state(&tex.plain(), display);
-    Ok(converted.map_err(|error| anyhow!("{}: {error}", tex.plain()))?.mathml)
+    // It knows fewer commands than the app does. Their source is then the best that can be spoken.
+    Ok(converted.map_or_else(|_| super::html::text(&tex.plain()), |converted| converted.mathml))
 }
 
 pub fn typeset(tex: &Tex, block: bool) -> Result<String> {

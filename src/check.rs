@@ -1,0 +1,161 @@
+//! Finding every fault in a course: in its files, its maths, its characters and its exercises.
+
+use std::collections::BTreeSet;
+
+use crate::explain::judge::{Judge, Judgement};
+use crate::explain::run::Run;
+use crate::export::code::Language;
+use crate::gl::{Device, DeviceError, Enum};
+use crate::lesson::read::{Fault, Files, Notes, Position, Reading, Whereabouts};
+use crate::lesson::{Course, Step, Task};
+use crate::scene::live::Values;
+use crate::scene::{Scene, Shape};
+use crate::text::fonts::Face;
+use crate::text::glyphs_of;
+use crate::text::packs::{self, Glyph};
+use crate::words::Locale;
+
+/// What an exercise's picture has beside its target, in a laptop's window and on a phone.
+const SIZES: [[f64; 2]; 2] = [[364.0, 292.0], [195.0, 260.0]];
+
+/// Gives the course in its first language, as far as it could be read, and all its faults.
+pub fn course(
+    files: &Files,
+    device: &mut dyn Device,
+) -> Result<(Option<Course>, Vec<Fault>), DeviceError> {
+    let (mut first, mut faults) = (None, Vec::new());
+    let locales = Some(files.locales()).filter(|locales| !locales.is_empty());
+    for locale in locales.unwrap_or(vec![Locale::English]) {
+        let Reading { course, notes } = files.read(locale);
+        faults.extend(proofread(&notes));
+        // The pictures are the same in every language.
+        if let Some(course) = course.filter(|_| first.is_none()) {
+            for place in course.places() {
+                faults.extend(step(course.step(place), &notes.steps[&course.path(place)], device)?);
+            }
+            first = Some(course);
+        }
+        faults.extend(notes.faults.into_iter().chain(notes.stale));
+    }
+    Ok((first, faults))
+}
+
+/// The faults in the text that reading it does not find, and that need no GPU.
+pub fn proofread(notes: &Notes) -> Vec<Fault> {
+    let fault = |(position, glyphs): (&Position, Result<Vec<Glyph>, String>)| {
+        let missing = |glyphs: Vec<Glyph>| {
+            let missing =
+                BTreeSet::from_iter(glyphs.into_iter().filter(|glyph| packs::is_missing(*glyph)));
+            let named =
+                missing.iter().take(5).map(|(_, c)| format!("{c} (U+{:04X})", u32::from(*c)));
+            let named = Some(Vec::from_iter(named).join(", ")).filter(|named| !named.is_empty())?;
+            Some(format!(
+                "The fonts have no glyph for {named}. Use another character, or LaTeX for a symbol."
+            ))
+        };
+        let unreadable = |error| {
+            Some(format!("This is not valid LaTeX. Check its spelling and its braces. {error}"))
+        };
+        glyphs.map_or_else(unreadable, missing).map(|cause| position.fault(cause))
+    };
+    glyphs(notes).filter_map(fault).collect()
+}
+
+/// What each piece of text and each formula is drawn with.
+pub fn glyphs(notes: &Notes) -> impl Iterator<Item = (&Position, Result<Vec<Glyph>, String>)> {
+    let scene = Scene::sample();
+    let words = notes
+        .words
+        .iter()
+        .map(|(at, words)| (at, Ok(words.chars().map(|c| (Face::Text, c)).collect())));
+    let formulas = notes.formulas.iter();
+    words.chain(
+        formulas.map(move |(at, formula)| {
+            (at, glyphs_of(&formula.fill(&Values::new(&scene, Shape::P))))
+        }),
+    )
+}
+
+fn step(step: &Step, at: &Whereabouts, device: &mut dyn Device) -> Result<Vec<Fault>, DeviceError> {
+    let run = Run::new(step.setup.sketch(&step.settings, SIZES[0].into()).into(), device);
+    if let Some(limit) = run.refused {
+        return Ok(vec![at.step.fault(limit)]);
+    }
+    // A sketch may be broken on purpose, to be repaired.
+    if let Some(error) = run
+        .trace
+        .links
+        .values()
+        .find_map(|link| link.as_ref().err())
+        .filter(|_| !step.setup.is_a_sketch())
+    {
+        let own = error
+            .stage
+            .and_then(|stage| at.shaders[usize::from(stage == Enum::FRAGMENT_SHADER)].clone());
+        let position = own.map_or(at.step.clone(), |file| Position { line: error.line, ..file });
+        let log = error.log.lines().next().unwrap_or_default();
+        return Ok(vec![
+            position.fault(format!("{log} The app's Shaders panel lets you try out a cure.")),
+        ]);
+    }
+    let mut causes = Vec::new();
+    if let Some(start) = step
+        .call
+        .as_ref()
+        .filter(|start| Language::last_starting_with(start, &run.sketch).is_none())
+    {
+        causes.push(format!(
+            "No call starts with “{start}”. Copy the start of one from the Calls panel."
+        ));
+    }
+    for (exercise, [width, height]) in
+        step.exercise.iter().flat_map(|exercise| SIZES.map(|size| (exercise, size)))
+    {
+        let found = prove(Judge { step, exercise, size: [width, height].into(), device })?;
+        causes
+            .extend(found.iter().map(|fault| format!("In a picture of {width}x{height}, {fault}")));
+        if !found.is_empty() {
+            break;
+        }
+    }
+    Ok(causes.iter().map(|cause| at.step.fault(cause)).collect())
+}
+
+/// What is wrong with an exercise.
+fn prove(mut judge: Judge) -> Result<Vec<String>, DeviceError> {
+    let (exercise, mut faults, mut right) = (judge.exercise, Vec::new(), Vec::new());
+    for (position, answer) in exercise.answers.iter().enumerate() {
+        let title = &answer.reply.title;
+        match judge.query(&answer.query)? {
+            Judgement::Right => right.push(title),
+            judgement if judgement == Judgement::Foreseen(position) => {}
+            _ => faults.push(format!(
+                "“{title}” draws the same as an earlier answer. Change one of them."
+            )),
+        }
+    }
+    if exercise.task == Task::Predict {
+        let count = right.len();
+        faults.extend((count != 1).then(|| {
+            format!(
+                "{count} of its choices are right. Make exactly one draw what the solution does."
+            )
+        }));
+        return Ok(faults);
+    }
+    if judge.query(&exercise.solution)? != Judgement::Right {
+        return Ok(vec!["its solution draws nothing. Bring the objects into view.".to_owned()]);
+    }
+    faults.extend(
+        right.iter().map(|title| {
+            format!("the wrong answer “{title}” passes. Change it, or lower `within`.")
+        }),
+    );
+    if judge.query("")? == Judgement::Right {
+        faults.push(
+            "it is solved before the learner does anything. Start farther from the solution."
+                .to_owned(),
+        );
+    }
+    Ok(faults)
+}
