@@ -95,7 +95,7 @@ fn step(step: &Step, at: &Whereabouts, device: &mut dyn Device) -> Result<Vec<Fa
         let position = own.map_or(at.step.clone(), |file| Position { line: error.line, ..file });
         let log = error.log.lines().next().unwrap_or_default();
         return Ok(vec![
-            position.fault(format!("{log} The app's Shaders panel lets you try out a cure.")),
+            position.fault(format!("{log}. Try out a cure in the app's Shaders panel.")),
         ]);
     }
     let mut causes = Vec::new();

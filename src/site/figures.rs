@@ -61,14 +61,15 @@ fn describe(step: &Step, picture: &Picture) -> String {
     if step.setup.is_a_sketch() {
         return message!("figure-sketch", title = step.text.title);
     }
-    let below_the_switches = &picture.rgba.as_chunks::<4>().0[44 * picture.width as usize..];
-    let mut seen: Vec<&str> = Vec::new();
-    for quad in letter::QUADS {
-        let pixels = below_the_switches.iter().filter(|pixel| pixel[..3] == quad.color).count();
-        if pixels > 30 && step.setup.shapes.contains(&Shape::P) && !seen.contains(&quad.face) {
-            seen.push(quad.face);
-        }
+    let mut areas = HashMap::new();
+    for run in picture.pixels()[44 * picture.width as usize..].chunk_by(|a, b| a == b) {
+        *areas.entry(&run[0][..3]).or_insert(0) += run.len(); // from below the switches
     }
+    let shows = |quad: &&letter::Quad| {
+        step.setup.shapes.contains(&Shape::P) && areas.get(&quad.color[..]) > Some(&30)
+    };
+    let mut seen = Vec::from_iter(letter::QUADS.iter().filter(shows).map(|quad| quad.face));
+    seen.dedup();
     let list = |items: Vec<String>| items.join(&message!("comma"));
     let object = |shape: &Shape| match (shape, step.setup.name(*shape)) {
         (Shape::Own(_), name) => name.to_string(),

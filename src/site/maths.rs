@@ -14,8 +14,27 @@ pub fn mathml(tex: &Tex, block: bool) -> Result<String> {
         LatexToMathML::new(MathCoreConfig::default()).map_err(|(error, ..)| anyhow!("{error}"))?;
     let display = if block { MathDisplay::Block } else { MathDisplay::Inline };
     let converted = converter.convert_with_local_state(&tex.plain(), display);
-    // It knows fewer commands than the app does. Their source is then the best that can be spoken.
-    Ok(converted.map_or_else(|_| super::html::text(&tex.plain()), |converted| converted.mathml))
+    // It knows fewer commands than the app does, and does not escape the name of an operator. In
+    // either case the source is the best that can be spoken.
+    let mathml =
+        converted.ok().map(|converted| converted.mathml).filter(|mathml| is_only_mathml(mathml));
+    Ok(mathml.unwrap_or_else(|| super::html::text(&tex.plain())))
+}
+
+fn is_only_mathml(markup: &str) -> bool {
+    const ELEMENTS: &str = "math mrow mi mn mo mtext mspace mfrac msqrt mroot msub msup msubsup munder mover \
+                            munderover mtable mtr mtd mstyle mpadded mphantom";
+    markup.split('<').skip(1).all(|rest| {
+        let Some((tag, _)) = rest.split_once('>') else { return false };
+        let (name, attributes) =
+            tag.trim_matches('/').split_once(' ').unwrap_or((tag.trim_matches('/'), ""));
+        let mut words = attributes.split(|c: char| !c.is_ascii_alphabetic()).map(str::to_lowercase);
+        ELEMENTS.split_whitespace().any(|element| element == name)
+            && attributes.matches('"').count() % 2 == 0
+            && !attributes.contains(['\'', '\\', '&'])
+            && !words
+                .any(|word| word.starts_with("on") || ["href", "url", "position"].contains(&&*word))
+    })
 }
 
 pub fn typeset(tex: &Tex, block: bool) -> Result<String> {

@@ -66,12 +66,7 @@ impl Site {
         words::speak(messages);
         let figures = figures::render(course, fonts, gl)?;
         pages::add(self, course, &figures, fonts)?;
-        let font = |font: &Font| {
-            json!([
-                font.role,
-                self.add_by_content(&format!("assets/{}.otf", font.role), &*font.bytes)
-            ])
-        };
+        let font = |font: &Font| json!([font.role, self.add_font(font)]);
         Ok(json!({
             "fonts": fonts.iter().map(font).collect::<Value>(),
             "course": self.add_by_content(&format!("assets/course-{tag}.json"), serde_json::to_vec(course)?),
@@ -83,6 +78,10 @@ impl Site {
 
     pub fn add(&mut self, path: &str, bytes: impl Into<Vec<u8>>) {
         self.files.insert(path.to_owned(), bytes.into());
+    }
+
+    fn add_font(&mut self, font: &Font) -> String {
+        self.add_by_content(&format!("assets/{}.otf", font.role), &*font.bytes)
     }
 
     /// Adds `a/b.png` as `a/b-HASH.png`, and gives that path. No cache can then serve an old file

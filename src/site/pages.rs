@@ -90,7 +90,25 @@ fn style(site: &mut Site, extra: &[Font]) -> String {
     };
     let faces: String =
         BTreeMap::from_iter(fonts.map(|font| (&*font.role, font))).into_iter().map(face).collect();
-    faces + &html::book_theme() + include_str!("../../web/course.css")
+    // A reader's machine may have no Chinese font. These are the app's own files.
+    let han = |(n, font): (usize, &Font)| {
+        let (path, weight) =
+            (site.add_font(font), if font.role == "han" { "normal" } else { "bold" });
+        (
+            format!("Han{},", n / 2),
+            format!(
+                "@font-face{{font-family:Han{};font-weight:{weight};font-display:swap;src:url(../{path})}}\n",
+                n / 2
+            ),
+        )
+    };
+    let (names, han): (String, String) =
+        extra.iter().filter(|font| font.role.starts_with("han")).enumerate().map(han).unzip();
+    faces
+        + &han
+        + &format!(":root{{--faces:system-ui,{names}sans-serif}}")
+        + &html::book_theme()
+        + include_str!("../../web/course.css")
 }
 
 /// `up` leads from the page to `book/`.

@@ -99,6 +99,7 @@ fn show(ui: &mut Ui, control: Control, settings: &mut Settings) -> bool {
         return false;
     }
     if let Value::Switch(mut on) = (setting.read)(settings) {
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Wrap);
         widgets::switch(ui, &mut on, control.label().into(), false);
         (setting.write)(settings, Value::Switch(on));
         return false;

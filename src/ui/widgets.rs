@@ -33,10 +33,17 @@ pub fn small_caps(ui: &mut Ui, text: &str) {
 pub fn switch(ui: &mut Ui, on: &mut bool, label: RichText, framed: bool) -> Response {
     let palette = Palette::of(ui);
     let name = label.text().to_owned();
-    let galley =
-        egui::WidgetText::from(label).into_galley(ui, None, f32::INFINITY, egui::TextStyle::Body);
+    let galley = egui::WidgetText::from(label).into_galley(
+        ui,
+        None,
+        ui.available_width() - 31.0,
+        egui::TextStyle::Body,
+    );
     let padding = if framed { 9.0 } else { 0.0 };
-    let size = vec2(galley.size().x + 31.0 + 2.0 * padding, ui.spacing().interact_size.y);
+    let size = vec2(
+        galley.size().x + 31.0 + 2.0 * padding,
+        ui.spacing().interact_size.y.max(galley.size().y),
+    );
     let (rect, mut response) = ui.allocate_exact_size(size, Sense::click());
     if response.clicked() {
         *on = !*on;

@@ -52,7 +52,7 @@ test('the address follows the step and its settings, and Back, Forward and reloa
 test('Copy link copies the whole address', () =>
   inPage({ ...DESKTOP, permissions: ['clipboard-read', 'clipboard-write'] }, async (page) => {
     await open(page, '#perspective?fov=60');
-    await click(page, 1115, 22);
+    await click(page, 953, 22);
     await eventually(async () => assert.equal(await page.evaluate(() => navigator.clipboard.readText()), `${world.server.url}#perspective/frustum?fov=60`));
   }));
 

@@ -53,7 +53,7 @@ test('after a panic', () =>
     await page.keyboard.press('PageDown');
     await page.waitForURL(`**/${STEP}`);
     // A lesson with no steps breaks what the app relies on, which no input of a learner's can do.
-    await page.route('**/course-*.json', (route) => route.fulfill({ json: { lessons: [{ id: 'x', title: '', steps: [], derivation: [] }] } }));
+    await page.route('**/course-*.json', (route) => route.fulfill({ json: { locale: 'en', locales: [], lessons: [{ id: 'x', title: '', steps: [], derivation: [], settings: '', stock: { models: [], sketches: [] } }] } }));
     await page.reload();
     await page.getByText('panicked at').waitFor();
     await assertWayOut(page, 'because of a fault');

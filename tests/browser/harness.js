@@ -9,7 +9,7 @@ import { chromium } from 'playwright-core';
 export const root = path.resolve(import.meta.dirname, '../..');
 export const site = path.join(root, 'target/site');
 
-const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.png': 'image/png', '.svg': 'image/svg+xml' };
+const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.png': 'image/png', '.svg': 'image/svg+xml', '.txt': 'text/plain' };
 
 /** At the highest quality, which takes seconds, so the result is kept by content. */
 export function brotli(bytes) {

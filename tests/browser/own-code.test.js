@@ -69,8 +69,8 @@ test('the Export menu downloads a picture, a page and a project', () =>
     const link = 'depth-test/comparison';
     await open(page, `#${link}`);
     for (const [extension, y] of [['png', 112], ['html', 140], ['tar', 167]]) {
-      await click(page, 1185, 22);
-      const [download] = await Promise.all([page.waitForEvent('download'), click(page, 1100, y)]);
+      await click(page, 1025, 22);
+      const [download] = await Promise.all([page.waitForEvent('download'), click(page, 1060, y)]);
       assert.equal(download.suggestedFilename(), `depth-test-comparison.${extension}`);
       await download.saveAs(scratch(`exported.${extension}`));
     }

@@ -43,9 +43,9 @@ test('no link in the book is dead, and every step has its figure and its way bac
     const live = new Set();
     for (const [file, { links, alts, text }] of pages) {
       assert.ok(alts.every((alt) => alt.length > 20), `${file} has a picture with no description`);
-      if (file.startsWith('book/course/')) assert.doesNotMatch(text, /\\(frac|tint|text)|@[a-z]/, file);
+      if (file.startsWith('book/course')) assert.doesNotMatch(text, /\\(frac|tint|text)|@[a-z]/, file);
       for (const link of links.filter((link) => link.startsWith(world.server.url))) {
-        const [target, anchor] = link.slice(world.server.url.length).split('#');
+        const [target, anchor] = decodeURI(link.slice(world.server.url.length)).split('#');
         assert.ok(files.includes(target), `${file} links to ${link}`);
         if (target === 'index.html' && anchor) live.add(anchor.split('?')[0]);
         else if (anchor) assert.ok(pages.get(target).ids.includes(anchor), `${file} links to ${link}`);

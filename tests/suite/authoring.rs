@@ -176,7 +176,7 @@ fn every_panel_works_on_a_teachers_steps_and_a_sketch_can_be_repaired() {
     let session = Session::resume(read(full_course().path()).unwrap(), None);
     with_session(session, &[], [1280.0, 720.0], |ui| {
         ui.get_by_label_contains("Vertex 1 is at (");
-        ui.get_by_label_contains("100, 1). On.");
+        ui.get_by_label_contains("100,\u{a0}1). On.");
         for panel in clipspace::lesson::Panel::ALL {
             for step in 0..3 {
                 ui.state_mut().session.go_to(Place { lesson: 0, step });
@@ -217,11 +217,8 @@ fn a_copied_step_pasted_into_a_lesson_draws_the_same() {
             let files = [("l/lesson.toml", format!("format = 1\n{step}")), ("l/en.md", text)];
             let pasted = read(folder_of(&files).path()).unwrap();
             let (pasted, session) = (pasted.step(Place::default()), &mut ui.state_mut().session);
-            assert_eq!(
-                pasted.setup.sketch(&pasted.settings, session.size),
-                *session.sketch(),
-                "{step}"
-            );
+            let ours = pasted.setup.sketch(&pasted.settings, session.size);
+            assert!(json::write(&ours) == json::write(&session.sketch()), "{step}");
             assert_eq!(
                 (pasted.panel, &pasted.controls),
                 (session.step().unwrap().panel, &session.step().unwrap().controls)

@@ -102,7 +102,7 @@ fn check_reports_every_kind_of_fault_in_one_run() {
                 [[step]]\nid = 'solved'\nexercise = { task = 'match', solution = 'fov=1' }\n\
                 [[step]]\nid = 'shaded'\nfragment_shader = 'bad.frag'\n\
                 [[step]]\nid = 'call'\ncall = 'gl.drawElements'\n";
-    let text = "## Mine\n### One {#one}\n@fvo\n\n$\\frac{1$\n\n[x](#mine/sloved) [y](#mine/one)\n\n🙂 $\\sum \\lambda$ é 壺\n\
+    let text = "## Mine\n### One {#one}\n@fvo\n\n$\\frac{1$ $\\fraq12$\n\n[x](#mine/sloved) [y](#mine/one)\n\n🙂 $\\sum \\lambda$ é 壺\n\
                 ### Solved {#solved}\n### Shaded {#shaded}\n### Call {#call}\n### Spare {#spare}";
     let faults = checked(&[
         ("mine/lesson.toml", toml),
@@ -113,7 +113,8 @@ fn check_reports_every_kind_of_fault_in_one_run() {
     let expected = [
         ("mine/bad.frag:3:", "oops"),
         ("mine/en.md:3:", "“fov”"),
-        ("mine/en.md:5:", "LaTeX"),
+        ("mine/en.md:5:", "never closed"),
+        ("mine/en.md:5:", "not valid LaTeX"),
         ("mine/en.md:7:", "“solved”"),
         ("mine/en.md:9:", "U+1F642"),
         ("mine/en.md:13:", "id = \"spare\""),

@@ -26,6 +26,15 @@ const MACROS: [&str; 10] = [
     "providecommand",
 ];
 
+/// What is left in the text by markup that did not work, and how one writes it on purpose.
+const FAILED_MARKUP: [(&str, &str, &str); 3] = [
+    ("**", r"\*", "These `**` make nothing bold. Put spaces outside them, and none inside."),
+    ("$$", r"\$", UNCLOSED_MATHS),
+    (r"$\", r"\$", UNCLOSED_MATHS),
+];
+const UNCLOSED_MATHS: &str =
+    "This LaTeX is never closed. Match its braces, and put no space just inside a `$`.";
+
 pub(super) struct Chunk {
     pub at: usize,
     pub level: HeadingLevel,
@@ -208,13 +217,11 @@ impl Reader<'_> {
         {
             self.source.fault(self.at, "For a heading, put an ordinary space after the `#`. For the sign itself, write `\\#`.");
         }
-        if text.contains("**")
-            && !self.source.text[self.at..].lines().next().unwrap_or_default().contains("\\*")
-        {
-            self.source.fault(
-                self.at,
-                "These `**` make nothing bold. Put spaces outside them, and none inside.",
-            );
+        for (marks, escape, cause) in FAILED_MARKUP {
+            let line = || self.source.text[self.at..].lines().next().unwrap_or_default();
+            if text.contains(marks) && !line().contains(escape) {
+                self.source.fault(self.at, cause);
+            }
         }
         while let Some((before, quote, after)) = Quote::split(text) {
             self.check(&quote);
