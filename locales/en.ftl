@@ -428,7 +428,7 @@ no-link-to-a-sketch = A link cannot hold a sketch. Save it, and share the file.
 sketch-files = Sketches
 file-refused = { $name } was not opened. { $cause }
 file-not-saved = The file could not be saved: { $cause }
-no-dialog-to-open = This system showed no file dialog. Drop the file on this window, or install zenity or a desktop portal.
+no-dialog-to-open = This system showed no file dialog. Run “clipspace FILE”, or install zenity or a desktop portal.
 no-dialog-to-save = This system showed no file dialog, so the file was saved as { $path }.
 no-such-draw = there is no draw { $number }: there are { $count }, counting from 0
 no-such-vertex = vertex { $vertex } is not in that draw, and is past the end of its buffers
@@ -726,6 +726,7 @@ remedy-reads-past-end = Check the count, the stride and the offset. A browser ma
 link-no-shader = No { $stage } is attached.
 link-not-compiled = The { $stage } has not been compiled.
 link-version-late = “#version 300 es” must be the very first line, with not even an empty one before it.
+link-no-precision = A fragment shader must give its floats a precision. Add “precision highp float;”.
 link-version-unknown = WebGL2 knows “#version 300 es” and “#version 100”, and not “{ $version }”.
 link-slot-taken = { $name } is in slot { $slot }, which is past the last or shared with another input.
 

@@ -436,7 +436,7 @@ no-link-to-a-sketch = Link không chứa được bản phác. Hãy lưu lại r
 sketch-files = Bản phác
 file-refused = Không mở được { $name }. { $cause }
 file-not-saved = Không lưu được tệp: { $cause }
-no-dialog-to-open = Hệ thống không hiện hộp thoại chọn tệp. Hãy thả tệp vào cửa sổ này, hoặc cài zenity hay một desktop portal.
+no-dialog-to-open = Hệ thống không hiện hộp thoại chọn tệp. Hãy chạy “clipspace TỆP”, hoặc cài zenity hay một desktop portal.
 no-dialog-to-save = Hệ thống không hiện hộp thoại chọn tệp, nên tệp đã được lưu thành { $path }.
 no-such-draw = không có lệnh vẽ số { $number }: chỉ có { $count } lệnh vẽ, đánh số từ 0
 no-such-vertex = đỉnh { $vertex } không thuộc lệnh vẽ đó, và vượt quá cuối các buffer của lệnh
@@ -748,6 +748,7 @@ remedy-reads-past-end = Hãy kiểm tra count, stride và offset. Trình duyệt
 link-no-shader = Chưa có { $stage } nào được đính kèm.
 link-not-compiled = { $stage } chưa được biên dịch.
 link-version-late = “#version 300 es” phải nằm ngay dòng đầu tiên, phía trước không được có cả dòng trống.
+link-no-precision = Fragment shader phải khai báo độ chính xác cho float. Hãy thêm “precision highp float;”.
 link-version-unknown = WebGL2 hiểu “#version 300 es” và “#version 100”, chứ không hiểu “{ $version }”.
 link-slot-taken = { $name } ở slot { $slot }, mà slot này vượt quá slot cuối hoặc trùng với một đầu vào khác.
 

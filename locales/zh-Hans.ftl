@@ -436,7 +436,7 @@ no-link-to-a-sketch = 链接装不下草图。请保存后分享文件。
 sketch-files = 草图
 file-refused = 未能打开 { $name }。{ $cause }
 file-not-saved = 无法保存文件：{ $cause }
-no-dialog-to-open = 系统没有显示文件对话框。请把文件拖到此窗口上，或安装 zenity 或桌面门户（desktop portal）。
+no-dialog-to-open = 系统没有显示文件对话框。请运行“clipspace 文件名”，或安装 zenity 或 desktop portal。
 no-dialog-to-save = 系统没有显示文件对话框，所以文件已保存为 { $path }。
 no-such-draw = 没有绘制 { $number }：共有 { $count } 次绘制，从 0 开始编号
 no-such-vertex = 顶点 { $vertex } 不在那次绘制中，且超出了其缓冲区的末尾
@@ -748,6 +748,7 @@ remedy-reads-past-end = 请检查顶点数、步长和偏移量。浏览器可�
 link-no-shader = 没有附加 { $stage }。
 link-not-compiled = { $stage } 还没有编译。
 link-version-late = “#version 300 es”必须写在第一行，前面连空行也不能有。
+link-no-precision = 片元着色器必须为浮点数指定精度。请加上“precision highp float;”。
 link-version-unknown = WebGL2 支持“#version 300 es”和“#version 100”，不支持“{ $version }”。
 link-slot-taken = { $name } 位于槽位 { $slot }，该槽位超出了范围，或已被另一个输入占用。
 

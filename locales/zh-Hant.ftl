@@ -436,7 +436,7 @@ no-link-to-a-sketch = 連結裝不下草稿。請儲存後分享檔案。
 sketch-files = 草稿
 file-refused = 未能開啟 { $name }。{ $cause }
 file-not-saved = 無法儲存檔案：{ $cause }
-no-dialog-to-open = 系統沒有顯示檔案對話方塊。請把檔案拖放到這個視窗，或安裝 zenity 或 desktop portal。
+no-dialog-to-open = 系統沒有顯示檔案對話方塊。請執行「clipspace 檔名」，或安裝 zenity 或 desktop portal。
 no-dialog-to-save = 系統沒有顯示檔案對話方塊，所以檔案已存為 { $path }。
 no-such-draw = 沒有繪製 { $number }：共有 { $count } 次繪製，從 0 起算
 no-such-vertex = 頂點 { $vertex } 不在那次繪製中，也超出了其緩衝區的結尾
@@ -748,6 +748,7 @@ remedy-reads-past-end = 請檢查數量、步幅和偏移量。瀏覽器可能�
 link-no-shader = 沒有附加 { $stage }。
 link-not-compiled = { $stage } 尚未編譯。
 link-version-late = 「#version 300 es」必須是第一行，前面連空行都不能有。
+link-no-precision = 片段著色器必須為浮點數指定精度。請加上「precision highp float;」。
 link-version-unknown = WebGL2 認得「#version 300 es」和「#version 100」，不認得「{ $version }」。
 link-slot-taken = { $name } 位於插槽 { $slot }，但這個插槽超出上限，或與另一個輸入重複。
 

@@ -5,15 +5,16 @@ use std::collections::BTreeSet;
 use crate::explain::judge::{Judge, Judgement};
 use crate::explain::run::Run;
 use crate::export::code::Language;
-use crate::gl::{Device, DeviceError, Enum};
+use crate::gl::{Device, DeviceError, Draw, Enum, glsl};
 use crate::lesson::read::{Fault, Files, Notes, Position, Reading, Whereabouts};
-use crate::lesson::{Course, Step, Task};
+use crate::lesson::{Block, Content, Course, Step, Task};
 use crate::scene::live::Values;
-use crate::scene::{Scene, Shape};
+use crate::scene::{MODEL_INPUTS, Scene, Shape};
 use crate::text::fonts::Face;
 use crate::text::glyphs_of;
 use crate::text::packs::{self, Glyph};
 use crate::words::Locale;
+use crate::words::Unknown;
 
 /// What an exercise's picture has beside its target, in a laptop's window and on a phone.
 const SIZES: [[f64; 2]; 2] = [[364.0, 292.0], [195.0, 260.0]];
@@ -23,13 +24,15 @@ pub fn course(
     files: &Files,
     device: &mut dyn Device,
 ) -> Result<(Option<Course>, Vec<Fault>), DeviceError> {
-    let (mut first, mut faults) = (None, Vec::new());
+    let (mut first, mut faults) = (None::<Course>, Vec::new());
     let locales = Some(files.locales()).filter(|locales| !locales.is_empty());
     for locale in locales.unwrap_or(vec![Locale::English]) {
         let Reading { course, notes } = files.read(locale);
         faults.extend(proofread(&notes));
         // The pictures are the same in every language.
-        if let Some(course) = course.filter(|_| first.is_none()) {
+        if let Some((course, first)) = course.as_ref().zip(first.as_ref()) {
+            faults.extend(unfaithful(course, first, &notes));
+        } else if let Some(course) = course {
             for place in course.places() {
                 faults.extend(step(course.step(place), &notes.steps[&course.path(place)], device)?);
             }
@@ -93,12 +96,16 @@ fn step(step: &Step, at: &Whereabouts, device: &mut dyn Device) -> Result<Vec<Fa
             .stage
             .and_then(|stage| at.shaders[usize::from(stage == Enum::FRAGMENT_SHADER)].clone());
         let position = own.map_or(at.step.clone(), |file| Position { line: error.line, ..file });
-        let log = error.log.lines().next().unwrap_or_default();
-        return Ok(vec![
-            position.fault(format!("{log}. Try out a cure in the app's Shaders panel.")),
-        ]);
+        let log = error.log.lines().next().unwrap_or_default().trim_end_matches('.');
+        let mut own = step.setup.vertex_shader.iter().chain(&step.setup.fragment_shader);
+        let advice = match own.all(|shader| glsl::is_version_300(&shader.text)) {
+            true => "Try out a cure in the app's Shaders panel",
+            false => "Make `#version 300 es` the first line",
+        };
+        return Ok(vec![position.fault(format!("{log}. {advice}."))]);
     }
-    let mut causes = Vec::new();
+    let mut causes =
+        run.trace.draw(0).filter(|_| !step.setup.is_a_sketch()).map(unsupplied).unwrap_or_default();
     if let Some(start) = step
         .call
         .as_ref()
@@ -119,6 +126,50 @@ fn step(step: &Step, at: &Whereabouts, device: &mut dyn Device) -> Result<Vec<Fa
         }
     }
     Ok(causes.iter().map(|cause| at.step.fault(cause)).collect())
+}
+
+/// What a lesson's own shaders ask for and are never given.
+fn unsupplied(draw: &Draw) -> Vec<String> {
+    const UNIFORMS: [&str; 5] = ["u_matrix", "u_projection", "u_view", "u_world", "u_color"];
+    let Some(program) = &draw.program else { return Vec::new() };
+    let inputs = program
+        .inputs
+        .iter()
+        .map(|input| (&input.name, Vec::from(MODEL_INPUTS.map(|(name, _)| name))));
+    let uniforms = program.uniforms.iter().map(|uniform| (&uniform.name, UNIFORMS.into()));
+    let unknown = inputs.chain(uniforms).filter(|(name, known)| !known.contains(&&***name));
+    let cause = |(name, known): (&crate::gl::Name, Vec<&str>)| {
+        let nearest =
+            Unknown::among("word", name, known.iter().copied()).nearest.unwrap_or_default();
+        format!("A shader reads `{name}`, which nothing supplies. The nearest is `{nearest}`.")
+    };
+    unknown.map(cause).collect()
+}
+
+/// The steps whose links or live values are not those of the course in another language.
+fn unfaithful(course: &Course, other: &Course, notes: &Notes) -> Vec<Fault> {
+    let fixed = |step: &Step| {
+        let spans = step.text.blocks.iter().flat_map(|block| match block {
+            Block::Paragraph(spans) | Block::Task(spans) | Block::Bullet(spans) => &spans[..],
+            Block::Formula(_) | Block::Code { .. } => &[],
+        });
+        // A web link may well lead to a page in the reader's language.
+        let part = |span: &crate::lesson::Span| match (&span.style.action, &span.content) {
+            (Some(crate::lesson::Action::Set(query)), _) => Some(format!("?{query}")),
+            (_, Content::Value(quote)) => Some(format!("@{}", quote.name)),
+            _ => None,
+        };
+        BTreeSet::from_iter(spans.filter_map(part))
+    };
+    let fault = |place| {
+        let path = course.path(place);
+        let (ours, theirs) = (fixed(course.step(place)), fixed(other.step(other.find(&path)?)));
+        let (odd, tag) = (ours.symmetric_difference(&theirs).next()?, other.locale.tag());
+        Some(notes.steps[&path].text.fault(format!(
+            "Only one of this step and its `{tag}` version has `{odd}`. Make them agree."
+        )))
+    };
+    course.places().filter_map(fault).collect()
 }
 
 /// What is wrong with an exercise.

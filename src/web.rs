@@ -44,6 +44,8 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn translate(this: &Page, tag: &str);
     #[wasm_bindgen(method)]
+    fn copy(this: &Page, text: &str);
+    #[wasm_bindgen(method)]
     fn crash(this: &Page, cause: &str);
 }
 
@@ -81,6 +83,11 @@ struct Hosted {
 impl eframe::App for Hosted {
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         self.app.show(ui);
+        for command in ui.output(|output| output.commands.clone()) {
+            if let egui::OutputCommand::CopyText(text) = command {
+                self.page.copy(&text);
+            }
+        }
         match self.app.workspace.request.take() {
             Some(Request::Open) => self.page.choose(),
             Some(Request::FullScreen(on)) => self.page.fill_screen(on),

@@ -112,6 +112,22 @@ const page = {
     element('app').style.minHeight = `${height}px`;
   },
 
+  /**
+   * eframe copies through an API that a plain `http://` host, as in a classroom, does not get.
+   * @param {string} text
+   */
+  copy(text) {
+    if (isSecureContext) return;
+    const put = (/** @type {ClipboardEvent} */ event) => {
+      event.clipboardData?.setData('text/plain', text);
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    };
+    addEventListener('copy', put, { capture: true });
+    document.execCommand('copy');
+    removeEventListener('copy', put, { capture: true });
+  },
+
   /** @param {boolean} on */
   fillScreen(on) {
     // Where the browser refuses, as an iPhone does, the lecture view fills the page instead.
@@ -183,7 +199,7 @@ function wantedStep() {
   const [path] = (location.hash.slice(1) || (stored('place') ?? '')).toLowerCase().split('?');
   const [lesson] = path.split('/');
   const { steps } = manifest;
-  return steps.find((step) => step === path) ?? steps.find((step) => step.startsWith(`${lesson}/`)) ?? steps[0];
+  return steps.find((step) => step.toLowerCase() === path) ?? steps.find((step) => step.toLowerCase().startsWith(`${lesson}/`)) ?? steps[0];
 }
 
 /** @param {string} step */
@@ -304,6 +320,9 @@ async function main() {
   const app = new glue.Clipspace(page);
   running = { glue, app };
   if (!embedded) takeFiles(app);
+  // After a shortcut such as Ctrl+D takes the focus, no key comes up. eframe lets go of all with Control.
+  const releaseKeys = () => document.querySelector('canvas')?.dispatchEvent(new KeyboardEvent('keyup', { key: 'Control' }));
+  for (const name of ['blur', 'focus']) addEventListener(name, releaseKeys);
   document.addEventListener('fullscreenchange', () => document.fullscreenElement || app.stopPresenting());
   addEventListener('hashchange', () => {
     currentStep = ''; // the history has moved already

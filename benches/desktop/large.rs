@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use clipspace::explain::findings::Diagnosis;
 use clipspace::explain::history;
+use clipspace::explain::judge::Judge;
 use clipspace::explain::run::Run;
 use clipspace::gl::{self, Canvas, Device, Sketch, View};
 use clipspace::gpu::{Gpu, headless};
@@ -17,7 +18,7 @@ use crate::frames::FRAME_MS;
 use crate::report::{percentile, row};
 
 /// A healthy sketch that draws a grid of small triangles, in `draws` equal parts.
-fn grid(triangles: usize, draws: usize) -> Sketch {
+pub fn grid(triangles: usize, draws: usize) -> Sketch {
     let side = (triangles as f64).sqrt().ceil() as usize;
     let corners = (0..triangles).flat_map(|n| {
         let at = |cell: usize| 2.0 * cell as f32 / side as f32 - 1.0;
@@ -94,6 +95,16 @@ pub fn measure() {
                 "of a frame",
             );
         }
+        let judged = course.places().map(|place| course.step(place)).filter_map(|step| {
+            let (exercise, start) = (step.exercise.as_ref()?, Instant::now());
+            Judge { step, exercise, size: [364.0, 292.0].into(), device: gpu }.query("").unwrap();
+            Some(start.elapsed().as_secs_f64() * 1e3)
+        });
+        let worst = judged.fold(0.0, f64::max);
+        println!(
+            "  judging an answer, worst exercise: {:.2} of a frame ({worst:.1} ms)",
+            worst / FRAME_MS
+        );
         for (name, sizes) in [
             ("200,000 triangles", [grid(20_000, 1), grid(200_000, 1)]),
             ("20,000 calls", [calls(2000), calls(20_000)]),

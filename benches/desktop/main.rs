@@ -4,6 +4,8 @@
 #[cfg(target_os = "linux")]
 mod frames;
 #[cfg(target_os = "linux")]
+mod inputs;
+#[cfg(target_os = "linux")]
 mod large;
 #[cfg(target_os = "linux")]
 mod processes;
@@ -14,6 +16,7 @@ mod report;
 fn main() {
     match std::env::args().nth(1).as_deref() {
         Some("--child") => processes::child(),
+        Some("processes") => processes::measure(),
         Some("frames") => frames::measure(),
         Some("large") => large::measure(),
         _ => {

@@ -7,9 +7,11 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use clipspace::app::App;
+use clipspace::gl::{self, Device};
 use clipspace::gpu::{Gpu, headless};
 use clipspace::lesson::read::Files;
 use clipspace::session::{Folder, Session};
+use clipspace::text::packs;
 use clipspace::words::Locale;
 
 use crate::report::{percentile, resident_megabytes, row};
@@ -45,10 +47,45 @@ pub fn measure() {
         ("render, one object", &["render", "orthographic", "-o", &png][..]),
         ("render, three objects", &["render", "multiple-objects", "-o", &png]),
         ("inspect, three objects", &["inspect", "multiple-objects"]),
+        ("export, three objects", &["export", "multiple-objects", "--as", "webgl2", "-o", &png]),
     ] {
-        let ours = || to_the_end(Command::new(env!("CARGO_BIN_EXE_clipspace")).args(arguments));
-        ratio(what, medians([&ours, &|| to_the_end(&mut spawn("context"))]));
+        ratio(what, medians([&|| clipspace(arguments), &|| to_the_end(&mut spawn("context"))]));
     }
+    let [triangle, context] =
+        medians([&|| to_the_end(&mut spawn("triangle")), &|| to_the_end(&mut spawn("context"))]);
+    println!(
+        "  the driver alone, for one triangle: {:.2} × ({triangle:.0} ms)",
+        triangle / context
+    );
+
+    let inputs = crate::inputs::write(folder.path());
+    for (what, command) in [
+        ("check, a course", &["check", "{}/course"][..]),
+        ("check, an OBJ model", &["check", "{}/model"]),
+        ("render, an OBJ model", &["render", "l", "--course", "{}/model", "-o", &png]),
+        ("inspect, triangles", &["inspect", "{}/triangles.json"]),
+        ("inspect, calls", &["inspect", "{}/calls.json"]),
+        ("export, triangles", &["export", "{}/triangles.json", "--as", "webgl2", "-o", &png]),
+        ("export, calls", &["export", "{}/calls.json", "--as", "webgl2", "-o", &png]),
+    ] {
+        let [usual, large] = inputs.each_ref().map(|folder| {
+            let arguments = Vec::from_iter(
+                command.iter().map(|word| word.replace("{}", &folder.to_string_lossy())),
+            );
+            percentile((0..3).map(|_| clipspace(&arguments)).collect(), 50)
+        });
+        row(
+            &format!("{what}, ten times"),
+            &format!("{large:.0} ms against {usual:.0} ms"),
+            large / usual,
+            12.0,
+            "×",
+        );
+    }
+}
+
+fn clipspace(arguments: &[impl AsRef<std::ffi::OsStr>]) -> f64 {
+    to_the_end(Command::new(env!("CARGO_BIN_EXE_clipspace")).args(arguments))
 }
 
 /// Taken in turns, so that a busy moment hits both alike.
@@ -109,6 +146,18 @@ pub fn child() {
     if kind == "context" {
         return headless::with_context(drop).unwrap();
     }
+    if kind == "triangle" {
+        let draw = |context| {
+            let (mut gpu, mut sketch) = (
+                Gpu::new(context).unwrap(),
+                gl::json::read(include_bytes!("../../assets/triangle.json")).unwrap(),
+            );
+            sketch.size = [800, 600];
+            let trace = gl::run(&sketch, &mut gpu).unwrap();
+            gpu.picture(sketch.size, &trace.commands).unwrap();
+        };
+        return headless::with_context(draw).unwrap();
+    }
     std::thread::spawn(|| {
         let reading = || [f64::from(FRAMES.load(Ordering::Relaxed)), cpu_milliseconds()];
         sleep(Duration::from_secs(3));
@@ -128,10 +177,13 @@ pub fn child() {
         )
     });
     let viewport = egui::ViewportBuilder::default().with_inner_size([1280.0, 720.0]);
-    let create: eframe::AppCreator = Box::new(|cc| {
-        let gpu = || Box::new(Gpu::new(cc.gl.clone().unwrap()).unwrap());
-        Ok(Box::new(Watched(session.map(|session| App::new(&cc.egui_ctx, session, gpu(), &[])))))
-    });
+    let create: eframe::AppCreator =
+        Box::new(|cc| {
+            let gpu = || Box::new(Gpu::new(cc.gl.clone().unwrap()).unwrap());
+            Ok(Box::new(Watched(session.map(|session| {
+                App::new(&cc.egui_ctx, session, gpu(), &packs::all(Locale::English))
+            }))))
+        });
     eframe::run_native(
         "bench",
         eframe::NativeOptions { viewport, dithering: false, ..Default::default() },

@@ -33,10 +33,11 @@ pub fn new(folder: &Path, out: &mut dyn Write) -> Result<()> {
 pub fn check(files: &Files, out: &mut dyn Write) -> Result<()> {
     let course = headless::with_context(|gl| checked(files, &gl))??;
     let exercises = course.places().filter(|place| course.step(*place).exercise.is_some()).count();
+    let whose = if let Files::BuiltIn = files { " in the built-in course" } else { "" };
     let languages = Vec::from_iter(course.locales.iter().map(|locale| locale.tag())).join(", ");
     Ok(writeln!(
         out,
-        "No faults. Steps: {}. Exercises: {exercises}. Languages: {languages}.",
+        "No faults{whose}. Steps: {}. Exercises: {exercises}. Languages: {languages}.",
         course.places().count()
     )?)
 }

@@ -24,43 +24,45 @@ pub fn run(
     locale: Locale,
     out: &mut dyn Write,
 ) -> Result<()> {
-    let ((target, view), course) = (command.target(), files.course(locale)?);
-    let target = Target::find(&course, target, view)?;
-    match command {
-        PictureCommand::Render { output, .. } => {
-            let picture = on_the_gpu(&target, |run, gpu| {
-                Ok(gpu.picture(run.sketch.size, &run.trace.commands)?)
-            })?;
-            Ok(write_atomically(output, &png(&picture, Compression::Fast)?)?)
-        }
-        PictureCommand::Inspect { vertex, draw, pixel, .. } => {
-            let lesson = target.link.as_ref().map(|link| (course.step(link.place), &link.settings));
-            let focus = Focus { vertex: vertex.map(|vertex| (*draw, vertex)), pixel: *pixel };
-            let report =
-                on_the_gpu(&target, |run, gpu| Ok(inspect::report(run, lesson, focus, gpu)?))?;
-            Ok(out.write_all(format!("{report:#}\n").as_bytes())?)
-        }
-        PictureCommand::Export { form, output, .. } => export(&course, &target, *form, output),
+    let find = |course: &Course| Target::find(course, command.target().0, command.target().1);
+    if let PictureCommand::Export { form: Form::Sketch, output, .. } = command {
+        let sketch = find(&files.course(locale)?)?.sketch;
+        return Ok(write_atomically(output, json::write(&sketch).as_bytes())?);
     }
-}
-
-fn export(course: &Course, target: &Target, form: Form, output: &Path) -> Result<()> {
-    let size = target.sketch.size.map(f64::from).into();
-    let scene = target
-        .link
-        .as_ref()
-        .and_then(|link| course.step(link.place).setup.scene(&link.settings, size));
-    let text = match form {
-        Form::Sketch => json::write(&target.sketch),
-        Form::Webgl2 => on_the_gpu(target, |run, _| Ok(project::page(run, scene.as_ref())))?,
-        Form::Glow => {
-            return write_folder(
-                output,
-                on_the_gpu(target, |run, _| Ok(project::cargo(run, scene.as_ref())))?,
-            );
+    // A driver takes longer to start than the course does to read.
+    let files = files.clone();
+    let reading = std::thread::spawn(move || files.course(locale));
+    headless::with_context(|context| {
+        let course = reading.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+        let (target, gpu) = (find(&course)?, &mut Gpu::new(context)?);
+        let run = Run::new(target.sketch.clone(), gpu);
+        run.refused.map_or(Ok(()), Err).with_context(|| target.name.clone())?;
+        let lesson = target.link.as_ref().map(|link| (course.step(link.place), &link.settings));
+        let scene = || {
+            lesson.and_then(|(step, settings)| {
+                step.setup.scene(settings, run.sketch.size.map(f64::from).into())
+            })
+        };
+        match command {
+            PictureCommand::Render { output, .. } => {
+                let picture = gpu.picture(run.sketch.size, &run.trace.commands)?;
+                write_atomically(output, &png(&picture, Compression::Fast)?)?;
+            }
+            PictureCommand::Inspect { vertex, draw, pixel, .. } => {
+                let focus = Focus { vertex: vertex.map(|vertex| (*draw, vertex)), pixel: *pixel };
+                out.write_all(
+                    format!("{:#}\n", inspect::report(&run, lesson, focus, gpu)?).as_bytes(),
+                )?;
+            }
+            PictureCommand::Export { form: Form::Glow, output, .. } => {
+                write_folder(output, project::cargo(&run, scene().as_ref()))?
+            }
+            PictureCommand::Export { output, .. } => {
+                write_atomically(output, project::page(&run, scene().as_ref()).as_bytes())?
+            }
         }
-    };
-    Ok(write_atomically(output, text.as_bytes())?)
+        Ok(())
+    })?
 }
 
 /// Only into a folder that is new or empty, so that nothing is overwritten.
@@ -80,15 +82,4 @@ pub fn write_folder(
         write_atomically(&path, bytes.as_ref())?;
     }
     Ok(())
-}
-
-fn on_the_gpu<T>(target: &Target, work: impl FnOnce(&Run, &mut Gpu) -> Result<T>) -> Result<T> {
-    headless::with_context(|context| {
-        let mut gpu = Gpu::new(context)?;
-        let run = Run::new(target.sketch.clone(), &mut gpu);
-        match run.refused {
-            Some(limit) => Err(anyhow::Error::from(limit).context(target.name.clone())),
-            None => work(&run, &mut gpu),
-        }
-    })?
 }

@@ -90,8 +90,7 @@ fn first_few(numbers: impl Iterator<Item = usize>, most: usize) -> Vec<usize> {
         }
         chosen.extend((!chosen.contains(&number)).then_some(number));
     }
-    chosen.sort_unstable();
-    chosen
+    crate::math::sorted_by(chosen, |number| *number)
 }
 
 fn is_touched(slot: &Slot) -> bool {

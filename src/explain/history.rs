@@ -65,8 +65,9 @@ pub fn of(
             (x..x + width).contains(&centre.x) && (y..y + height).contains(&centre.y);
         for (triangle, shape) in surveyed.triangles.iter().enumerate() {
             let is_owner = owner == Some((draw, triangle));
-            let is_candidate =
-                is_in_viewport && !matches!(shape.fate, Fate::NotFinite | Fate::Degenerate);
+            let is_candidate = is_in_viewport
+                && !matches!(shape.fate, Fate::NotFinite | Fate::Degenerate)
+                && (is_owner || !shape.is_far_from(centre, switches));
             let sample = is_candidate.then(|| shape.sample(centre, switches)).flatten();
             let is_over = match &sample {
                 _ if is_owner => true,

@@ -100,12 +100,19 @@ impl Route {
 
 /// Every ordered choice among the matrices, the longest first.
 fn orders(matrices: &[Factor]) -> Vec<Vec<Factor>> {
-    let mut all = Vec::new();
-    for (n, first) in matrices.iter().enumerate() {
+    (0..=matrices.len()).rev().flat_map(|count| choices(matrices, count)).collect()
+}
+
+fn choices(matrices: &[Factor], count: usize) -> Vec<Vec<Factor>> {
+    let starting_with = |n: usize| {
         let others = [&matrices[..n], &matrices[n + 1..]].concat();
-        all.extend(orders(&others).into_iter().map(|rest| [vec![first.clone()], rest].concat()));
+        choices(&others, count - 1)
+            .into_iter()
+            .map(move |rest| [vec![matrices[n].clone()], rest].concat())
+    };
+    if count == 0 {
+        vec![Vec::new()]
+    } else {
+        (0..matrices.len()).flat_map(starting_with).collect()
     }
-    all.push(Vec::new());
-    all.sort_by_key(|order| std::cmp::Reverse(order.len()));
-    all
 }

@@ -110,12 +110,14 @@ impl Survey {
             });
             next_id += count;
         }
-        let redrawer = Redrawer::new(Data::floats(corners.into_iter().flatten()), device)?;
+        let redrawer = Redrawer::new(Data::floats(corners.as_flattened().iter().copied()), device)?;
         let mut survey =
             Survey { size, commands: commands.to_vec(), draws, owners: Vec::new(), redrawer };
         survey.owners = survey.redraw(device, |_| {})?;
         let mut pixels = vec![0; next_id as usize];
-        survey.owners.iter().for_each(|id| pixels[(*id).min(next_id - 1) as usize] += 1);
+        for run in survey.owners.chunk_by(|a, b| a == b) {
+            pixels[run[0].min(next_id - 1) as usize] += run.len() as u32;
+        }
         for (triangle, pixels) in
             survey.draws.iter_mut().flat_map(|draw| &mut draw.triangles).zip(&pixels[1..])
         {
@@ -306,6 +308,15 @@ impl Triangle {
             _ => Fate::Hidden,
         };
         (fate, area)
+    }
+
+    /// Whether it lies wholly more than a pixel to one side of this point of the window.
+    pub fn is_far_from(&self, window: Vec2, switches: &Switches) -> bool {
+        let corners = self.clip().map(|clip| window_from_clip(&clip, switches).xy() - window);
+        let is_past =
+            |axis: usize, sign: f64| corners.iter().all(|corner| corner[axis] * sign > 1.0);
+        self.corners.iter().all(|corner| corner[3] > 0.0)
+            && (0..2).any(|axis| is_past(axis, 1.0) || is_past(axis, -1.0))
     }
 
     /// Works in homogeneous coordinates, so a triangle that reaches behind the eye needs no clipping.

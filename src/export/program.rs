@@ -1,6 +1,6 @@
 //! A run as the statements of a program: its calls, with a lesson's matrices built by name.
 
-use std::collections::BTreeMap;
+use ahash::HashMap;
 
 use super::code::{Language, Spelling};
 use crate::explain::run::Run;
@@ -12,9 +12,9 @@ const NUMBERS_A_LINE: usize = 12;
 
 struct Writer {
     language: Language,
-    variables: BTreeMap<(ObjectKind, Name), String>,
+    variables: HashMap<(ObjectKind, Name), String>,
     /// How often each variable's name has been given out.
-    taken: BTreeMap<String, usize>,
+    taken: HashMap<String, usize>,
     program: Option<String>,
     /// The variable that holds the matrix about to be uploaded.
     matrix: Option<String>,

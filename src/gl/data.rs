@@ -71,7 +71,8 @@ impl Element {
 
 impl Data {
     pub fn floats(numbers: impl IntoIterator<Item = f32>) -> Data {
-        Data::Array(Element::F32, numbers.into_iter().flat_map(f32::to_le_bytes).collect())
+        let words: Vec<[u8; 4]> = numbers.into_iter().map(f32::to_le_bytes).collect();
+        Data::Array(Element::F32, words.as_flattened().into())
     }
 
     pub fn byte_count(&self) -> usize {

@@ -1,8 +1,8 @@
 //! A sketch as a file. The manual's page on sketches describes the form.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Write;
 
+use ahash::{HashMap, HashSet};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
 use serde_json::value::RawValue;
 
@@ -35,7 +35,7 @@ struct File<'a> {
     calls: Vec<&'a RawValue>,
     /// The positions of the calls that are switched off.
     #[serde(default)]
-    off: BTreeSet<usize>,
+    off: HashSet<usize>,
 }
 
 pub fn read(bytes: &[u8]) -> Result<Sketch, SketchError> {
@@ -75,13 +75,16 @@ fn read_text(text: &str, checks_names: bool) -> Result<Sketch, SketchError> {
         let call = read_call(raw).map_err(|cause| at(position, cause))?;
         calls.push(Tagged { on: !file.off.contains(&position), ..call.into() });
     }
-    let created: BTreeSet<_> = calls.iter().filter_map(|tagged| tagged.call.created()).collect();
+    let created: HashSet<_> = calls.iter().filter_map(|tagged| tagged.call.created()).collect();
     for (position, tagged) in calls.iter().enumerate().filter(|_| checks_names) {
         if let Some((kind, name)) =
             tagged.call.objects().find(|(kind, name)| !created.contains(&(*kind, name)))
         {
-            let known =
-                created.iter().filter(|(other, _)| *other == kind).map(|(_, name)| &***name);
+            let known = calls
+                .iter()
+                .filter_map(|tagged| tagged.call.created())
+                .filter(|(other, _)| *other == kind)
+                .map(|(_, name)| &**name);
             return Err(at(position, Unknown::among("object", &name, known).to_string()));
         }
     }
@@ -181,10 +184,10 @@ fn data(raw: &RawValue) -> Result<Data, String> {
     if let Some(size) = parse(raw) {
         return Ok(Data::Size(size));
     }
-    let object: Option<BTreeMap<String, &RawValue>> = parse(raw);
+    let object: Option<HashMap<String, &RawValue>> = parse(raw);
     let (key, content) = object
         .filter(|object| object.len() == 1)
-        .and_then(|mut o| o.pop_first())
+        .and_then(|o| o.into_iter().next())
         .ok_or_else(|| unexpected("data", raw))?;
     let element = Unknown::find("element", &key, Element::ALL.iter().map(|element| element.key));
     let element = Element::ALL[element.map_err(|unknown| unknown.to_string())?];

@@ -6,9 +6,11 @@ use glow::HasContext;
 
 use super::uniforms::{form_of, upload};
 use crate::gl::{Enum, Input, LinkError, Linked, ProgramSource, Uniform, UniformValue, glsl};
+use crate::math::sorted_by;
 
 /// Typing in a shader makes a program for each key press. Those that nothing uses go past this.
 const MOST_UNUSED: usize = 16;
+const DESKTOP: &str = "#version 330 core";
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Purpose {
@@ -161,9 +163,21 @@ fn attach(
     stage: Enum,
     source: &str,
 ) -> Result<(), LinkError> {
+    let text = for_this_driver(gl, source);
+    // Desktop GLSL has a default precision, and would let pass what no browser does.
+    if stage == Enum::FRAGMENT_SHADER
+        && text.starts_with(DESKTOP)
+        && !glsl::mentions(source, &["lowp", "mediump", "highp"])
+    {
+        return Err(LinkError {
+            stage: Some(stage),
+            line: None,
+            log: crate::message!("link-no-precision"),
+        });
+    }
     unsafe {
         let shader = gl.create_shader(stage.0).map_err(driver_error)?;
-        gl.shader_source(shader, &for_this_driver(gl, source));
+        gl.shader_source(shader, &text);
         gl.compile_shader(shader);
         let log = (!gl.get_shader_compile_status(shader)).then(|| gl.get_shader_info_log(shader));
         gl.attach_shader(program, shader);
@@ -183,7 +197,9 @@ fn for_this_driver(gl: &glow::Context, source: &str) -> String {
     match glsl::version(&code) {
         None => format!("#version 100\n#line 1\n{code}"),
         Some((_, version)) if version == "300 es" && !knows_es_3 => {
-            format!("#version 330 core\n{}", code.split_once('\n').map_or("", |(_, rest)| rest))
+            // `GL_ES` cannot be defined, but `__VERSION__` is, and is not 0.
+            let rest = code.split_once('\n').map_or("", |(_, rest)| rest);
+            format!("{DESKTOP}\n{}", rest.replace("GL_ES", "__VERSION__"))
         }
         Some(_) => code,
     }
@@ -223,13 +239,13 @@ fn reflect(gl: &glow::Context, handle: glow::Program, source: &ProgramSource) ->
                 array_length,
             })
         };
-        let mut inputs: Vec<Input> =
-            (0..gl.get_active_attributes(handle)).filter_map(input).collect();
-        let mut uniforms: Vec<Uniform> =
+        let inputs: Vec<Input> = (0..gl.get_active_attributes(handle)).filter_map(input).collect();
+        let uniforms: Vec<Uniform> =
             (0..gl.get_active_uniforms(handle)).filter_map(uniform).collect();
         // Each driver has its own order.
-        inputs.sort_by_key(|input| input.slot);
-        uniforms.sort_by_key(|uniform| source.vertex.find(&*uniform.name).unwrap_or(usize::MAX));
+        let inputs = sorted_by(inputs, |input| input.slot as usize);
+        let uniforms =
+            sorted_by(uniforms, |uniform| source.vertex.find(&*uniform.name).unwrap_or(usize::MAX));
         Arc::new(Linked {
             source: source.clone(),
             inputs,

@@ -27,6 +27,7 @@ pub enum Block {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Span {
     pub content: Content,
+    #[serde(default, skip_serializing_if = "Style::is_plain")]
     pub style: Style,
 }
 
@@ -46,6 +47,12 @@ pub struct Style {
     pub action: Option<Action>,
 }
 
+impl Style {
+    fn is_plain(&self) -> bool {
+        *self == Style::default()
+    }
+}
+
 /// What a click on some words does.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Action {
@@ -58,7 +65,7 @@ pub enum Action {
 }
 
 /// One line of a derivation.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Line {
     pub reason: Vec<Span>,
     pub symbols: Formula,

@@ -15,3 +15,12 @@ pub type Mat4 = nalgebra::Matrix4<f64>;
 pub type Vec2 = nalgebra::Vector2<f64>;
 pub type Vec3 = nalgebra::Vector3<f64>;
 pub type Vec4 = nalgebra::Vector4<f64>;
+
+/// Sorts by a number, keeping the order of equals. Each use of `sort_by_key` would put a sort of
+/// its own into the download, and all these share one.
+pub fn sorted_by<T>(items: Vec<T>, key: impl Fn(&T) -> usize) -> Vec<T> {
+    let mut order: Vec<(usize, usize)> = items.iter().map(key).zip(0..).collect();
+    order.sort_unstable();
+    let mut items: Vec<Option<T>> = items.into_iter().map(Some).collect();
+    order.into_iter().filter_map(|(_, position)| items[position].take()).collect()
+}

@@ -171,8 +171,20 @@ impl<'a> Values<'a> {
             (Amount::Matrix(m), [row, column]) => m.get((index(*row), index(*column))).copied(),
             _ => None,
         };
-        let number = number.ok_or_else(|| Unknown::among("value", path, [name].into_iter()))?;
+        let number = number.ok_or_else(|| {
+            let example = if let Amount::Matrix(_) = whole.amount {
+                format!("{name}.11")
+            } else {
+                name.to_owned()
+            };
+            Unknown::among("value", path, [&*example].into_iter())
+        })?;
         Ok(Live { amount: Amount::Number(number), ..whole })
+    }
+
+    /// Whether it exists. A name alone is not worked out, since some take a while.
+    pub fn check(&self, path: &str) -> Result<(), Unknown> {
+        if names().any(|name| name == path) { Ok(()) } else { self.get(path).map(drop) }
     }
 
     fn whole(&self, name: &str) -> Option<Live> {

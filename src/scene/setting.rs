@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{SETTINGS, Settings};
+use super::{Control, SETTINGS, Settings};
 use crate::math::{Mat4, Vec3, digits};
 use crate::message;
 use crate::words::Unknown;
@@ -208,6 +208,14 @@ impl fmt::Debug for Setting {
 
 impl Settings {
     pub fn set(&mut self, key: &str, text: &str) -> Result<(), SettingError> {
+        if key.contains('.') {
+            let control = Control::named(key.trim())?[0];
+            let (key, expected) = (control.setting.key, message!("expects-number"));
+            let bad =
+                || SettingError::BadValue { key, text: text.chars().take(60).collect(), expected };
+            control.set_number(self, digits::parse(text.trim()).ok_or_else(bad)?);
+            return Ok(());
+        }
         let setting = Setting::named(key)?;
         (setting.write)(self, setting.parse(text)?);
         Ok(())

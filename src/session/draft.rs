@@ -1,6 +1,6 @@
 //! A sketch that is being edited, and how a lesson's edited calls keep up with its sliders.
 
-use std::collections::{BTreeMap, BTreeSet};
+use ahash::{HashMap, HashSet};
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
@@ -57,7 +57,7 @@ impl Draft {
     /// that was edited, the slider wins, since it was touched last.
     pub fn rebased(&self, base: &Sketch) -> Draft {
         let keys = keys(base);
-        let now: BTreeMap<&str, &Tagged> =
+        let now: HashMap<&str, &Tagged> =
             keys.iter().map(String::as_str).zip(&base.calls).collect();
         let source = |key: &str, edited, made: &Tagged| {
             Some(Source { key: key.to_owned(), edited, made: Some(made.call.clone()) })
@@ -79,23 +79,21 @@ impl Draft {
             }
         }
         // A call that is new goes after the one that the scene makes before it.
-        let kept: BTreeMap<&str, usize> = (1..)
+        let kept: HashMap<&str, usize> = (1..)
             .zip(&entries)
             .filter_map(|(next, (_, source))| Some((&*source.as_ref()?.key, next)))
             .collect();
-        let (mut added, mut next) = (BTreeMap::<usize, Vec<_>>::new(), 0);
+        let (mut added, mut next) = (vec![Vec::new(); entries.len() + 1], 0);
         for (key, made) in keys.iter().zip(&base.calls) {
             match kept.get(key.as_str()) {
                 Some(after) => next = *after,
-                None => {
-                    added.entry(next).or_default().push((made.clone(), source(key, false, made)))
-                }
+                None => added[next].push((made.clone(), source(key, false, made))),
             }
         }
-        for (position, new) in added.into_iter().rev() {
+        for (position, new) in added.into_iter().enumerate().rev() {
             entries.splice(position..position, new);
         }
-        let created: BTreeSet<_> = entries
+        let created: HashSet<_> = entries
             .iter()
             .filter_map(|(t, _)| t.call.created())
             .map(|(k, n)| (k, n.clone()))
@@ -114,7 +112,7 @@ impl Draft {
             .iter()
             .flat_map(|draft| &draft.sketch.calls)
             .filter_map(|tagged| tagged.call.data());
-        let shared: BTreeSet<usize> = theirs.map(address).collect();
+        let shared: HashSet<usize> = theirs.map(address).collect();
         let own = self
             .sketch
             .calls
@@ -128,7 +126,7 @@ impl Draft {
 
 /// A name for each call that stays the same when a setting changes its arguments.
 fn keys(base: &Sketch) -> Vec<String> {
-    let mut seen: BTreeMap<String, usize> = BTreeMap::new();
+    let mut seen: HashMap<String, usize> = HashMap::default();
     let key = |Tagged { call, origin, .. }: &Tagged| {
         let function = call.function().replace("disable", "enable").replace("IPointer", "Pointer");
         let subject = match call.args().first() {

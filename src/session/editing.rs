@@ -271,13 +271,12 @@ impl Session {
     pub(super) fn store_works(&mut self) {
         let taken: Vec<Spot> = self.works.keys().copied().collect();
         for (spot, work) in self.works.iter_mut().filter(|(_, work)| work.unstored) {
-            work.unstored = false;
             if work.name.is_empty()
                 && let Spot::Step(place) = spot
             {
                 work.name = self.course.path(*place).replace('/', "-");
             }
-            self.store.save(&file_of(*spot, &self.course), |theirs, storage| {
+            work.unstored = !self.store.save(&file_of(*spot, &self.course), |theirs, storage| {
                 // Another window's version of it becomes a sketch of its own.
                 if theirs.is_some() {
                     let spare =

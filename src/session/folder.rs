@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use super::Storage;
 
+const UNFINISHED: &str = ".clipspace-unfinished-";
+
 pub struct Folder(pub PathBuf);
 
 impl Folder {
@@ -51,9 +53,16 @@ impl Storage for Folder {
     }
 
     fn exclusively(&self, work: &mut dyn FnMut() -> io::Result<()>) -> io::Result<()> {
-        let lock = fs::create_dir_all(&self.0).and_then(|()| File::create(self.0.join("lock")));
+        // On Windows, emptying a file that another copy has locked would fail.
+        let open =
+            |()| File::options().write(true).create(true).truncate(false).open(self.0.join("lock"));
+        let lock = fs::create_dir_all(&self.0).and_then(open);
         let lock = lock.map_err(naming(&self.0))?;
         lock.lock().map_err(naming(&self.0))?;
+        // With the lock held, a half-written file can only be from a copy that was killed.
+        for name in self.names().iter().filter(|name| name.starts_with(UNFINISHED)) {
+            _ = fs::remove_file(self.0.join(name));
+        }
         work()
     }
 }
@@ -67,7 +76,9 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
         }
         let path = path.canonicalize().or_else(|_| std::path::absolute(path))?;
         let create = |spare: &Path| File::create_new(spare); // with the usual permissions
-        let mut file = tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), create)?;
+        let mut file = tempfile::Builder::new()
+            .prefix(UNFINISHED)
+            .make_in(path.parent().unwrap_or(&path), create)?;
         if let Ok(there) = path.metadata() {
             file.as_file().set_permissions(there.permissions())?;
         }

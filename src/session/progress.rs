@@ -80,17 +80,17 @@ impl Session {
         if self.progress == self.stored_progress {
             return;
         }
-        self.store.save(FILE, |theirs, storage| {
+        let is_done = self.store.save(FILE, |theirs, storage| {
             match theirs.map(serde_json::from_str::<Progress>) {
-                Some(Ok(theirs)) if theirs.format <= FORMAT => {
-                    self.progress.merge(theirs, &self.stored_progress)
-                }
+                Some(Ok(theirs)) => self.progress.merge(theirs, &self.stored_progress),
                 Some(_) => _ = storage.set_aside(FILE)?,
                 None => {}
             }
             Ok(Some(serde_json::to_string_pretty(&self.progress)?))
         });
-        self.stored_progress = self.progress.clone();
+        if is_done {
+            self.stored_progress = self.progress.clone();
+        }
     }
 
     /// To carry to another machine or browser.

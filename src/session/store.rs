@@ -1,8 +1,8 @@
 //! Keeping small named texts between runs, without ever overwriting one that cannot be read.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 
+use ahash::{HashMap, HashSet};
 use serde::Deserialize;
 
 use crate::message;
@@ -36,17 +36,18 @@ struct Version {
 pub(super) struct Store {
     storage: Option<Box<dyn Storage>>,
     /// What is there and must be left alone.
-    off_limits: BTreeSet<String>,
+    off_limits: HashSet<String>,
     /// A hash of each text as we last read or wrote it.
-    seen: BTreeMap<String, u64>,
-    failing: bool,
+    seen: HashMap<String, u64>,
+    /// The names that could not be stored when last tried.
+    failing: HashSet<String>,
     pub notices: Vec<String>,
 }
 
 impl Store {
     pub fn new(storage: Option<Box<dyn Storage>>) -> Self {
-        let (off_limits, seen, notices) = Default::default();
-        Store { storage, off_limits, seen, failing: false, notices }
+        let (off_limits, seen, failing, notices) = Default::default();
+        Store { storage, off_limits, seen, failing, notices }
     }
 
     pub fn names(&self) -> Vec<String> {
@@ -60,7 +61,7 @@ impl Store {
             Ok(None) => return None,
             Ok(Some(whole)) => {
                 let text = whole.trim_start_matches('\u{feff}');
-                if serde_json::from_str(text).is_ok_and(|Version { format }| format > FORMAT) {
+                if is_newer(text) {
                     self.off_limits.insert(name.to_owned());
                     self.notices.push(message!("stored-newer", name));
                     return None;
@@ -79,43 +80,56 @@ impl Store {
             Ok(place) => self.notices.push(message!("stored-set-aside", name, cause, place)),
             Err(cause) => {
                 self.off_limits.insert(name.to_owned());
-                self.report(Err(cause));
+                self.report(name, Err(cause));
             }
         }
         None
     }
 
     /// Stores what `text` makes. If another window has written there since we last looked, `text`
-    /// is first shown what it wrote, and may keep that somewhere else.
+    /// is first shown what it wrote, and may keep that somewhere else. Says whether it is done with,
+    /// or should be tried again.
     pub fn save(
         &mut self,
         name: &str,
         mut text: impl FnMut(Option<&str>, &dyn Storage) -> io::Result<Option<String>>,
-    ) {
+    ) -> bool {
         let Some(storage) = self.storage.as_deref().filter(|_| !self.off_limits.contains(name))
         else {
-            return;
+            return true;
         };
         let saved = storage.exclusively(&mut || {
             let theirs =
                 storage.read(name)?.filter(|there| Some(&hash(there)) != self.seen.get(name));
+            if theirs.as_deref().is_some_and(is_newer) {
+                self.off_limits.insert(name.to_owned());
+                self.notices.push(message!("stored-newer", name));
+                return Ok(());
+            }
             let ours = text(theirs.as_deref(), storage)?;
             storage.write(name, ours.as_deref())?;
             self.seen.extend(ours.map(|ours| (name.to_owned(), hash(&ours))));
             Ok(())
         });
-        self.report(saved);
+        self.report(name, saved);
+        !self.failing.contains(name)
     }
 
     /// Of a run of failures, only the first is told.
-    fn report(&mut self, outcome: io::Result<()>) {
-        if let Err(cause) = &outcome
-            && !self.failing
-        {
-            self.notices.push(message!("not-stored", cause));
+    fn report(&mut self, name: &str, outcome: io::Result<()>) {
+        match outcome {
+            Ok(()) => _ = self.failing.remove(name),
+            Err(cause) => {
+                self.notices.extend(self.failing.is_empty().then(|| message!("not-stored", cause)));
+                self.failing.insert(name.to_owned());
+            }
         }
-        self.failing = outcome.is_err();
     }
+}
+
+fn is_newer(text: &str) -> bool {
+    serde_json::from_str(text.trim_start_matches('\u{feff}'))
+        .is_ok_and(|Version { format }| format > FORMAT)
 }
 
 fn hash(text: &str) -> u64 {

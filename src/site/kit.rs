@@ -67,7 +67,8 @@ impl Kit {
             let unpacked = flate2::read::GzDecoder::new(fs::File::open(path)?).take(MOST_BYTES);
             for entry in tar::Archive::new(unpacked).entries()? {
                 let mut entry = entry?;
-                take(&entry.path()?.into_owned(), &mut entry)?;
+                let name = entry.path()?.into_owned();
+                take(&name, &mut entry)?;
             }
         }
         let Record { version, .. } =
@@ -134,11 +135,12 @@ impl Site {
         // The record comes first, so that a run that is cut short can be run again.
         fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
         record(&outdated)?;
-        self.files.iter().try_for_each(|(name, bytes)| put(name, bytes))?;
+        // These go first, since a name that has changed only in case may be the same file.
         for path in outdated.iter().map(|name| folder.join(name)) {
             _ = fs::remove_file(&path); // it may be gone already
             path.ancestors().skip(1).take_while(|parent| fs::remove_dir(parent).is_ok()).count();
         }
+        self.files.iter().try_for_each(|(name, bytes)| put(name, bytes))?;
         record(&[])
     }
 }

@@ -188,7 +188,7 @@ fn choice(ui: &mut Ui, setting: &Setting, settings: &mut Settings) {
             }
         }
     } else {
-        let menu = ComboBox::from_id_salt(setting.key).height(400.0);
+        let menu = ComboBox::from_id_salt(setting.key).height(400.0).truncate();
         menu.show_index(ui, &mut chosen, words.len(), name).accessible_name(setting.label());
     }
     (setting.write)(settings, Value::Choice(chosen));

@@ -80,12 +80,10 @@ pub(super) fn show(
     };
     let reply = |position: usize| &exercise.answers[position].reply.blocks[..];
     match attempt.judged.as_ref().map(|(_, judgement)| judgement) {
-        Some(Judgement::Right) => section(
-            ui,
-            message!("judged-right"),
-            Hue::Green,
-            attempt.chosen.map_or(&exercise.explanation, reply),
-        ),
+        Some(Judgement::Right) => {
+            let blocks = [attempt.chosen.map_or(&[][..], reply), &exercise.explanation].concat();
+            section(ui, message!("judged-right"), Hue::Green, &blocks)
+        }
         Some(Judgement::Foreseen(position)) => {
             section(ui, message!("judged-wrong"), Hue::Amber, reply(*position))
         }

@@ -333,7 +333,12 @@ fn stacked(ui: &mut Ui, shared: &mut Shared, panels: &mut Panels, with_controls:
 
 /// Whether no drag or key press is going on. During one, saving would happen in every frame.
 pub fn is_at_rest(ui: &Ui) -> bool {
-    ui.input(|input| !input.pointer.any_down() && input.keys_down.is_empty())
+    // Only the keys that move things count. One such as `?` can come up as `/`, and so stay down.
+    use egui::Key::*;
+    let movers = [W, A, S, D, ArrowUp, ArrowDown, ArrowLeft, ArrowRight];
+    ui.input(|input| {
+        !input.pointer.any_down() && !movers.into_iter().any(|key| input.key_down(key))
+    })
 }
 
 /// A part of the window that its contents cannot spill out of.

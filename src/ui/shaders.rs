@@ -147,7 +147,9 @@ impl Shaders {
             Some(_) => shaders[changed].edits_to_keep_aside(),
             None => {
                 // The later one first, so that a removal does not move the other.
-                shaders.sort_by_key(|shader| std::cmp::Reverse(shader.position));
+                if shaders[0].position < shaders[1].position {
+                    shaders.reverse();
+                }
                 shaders.iter().flat_map(Shader::edits_to_adopt).collect()
             }
         };

@@ -56,6 +56,23 @@ test('Copy link copies the whole address', () =>
     await eventually(async () => assert.equal(await page.evaluate(() => navigator.clipboard.readText()), `${world.server.url}#perspective/frustum?fov=60`));
   }));
 
+test('Copy link works on a host with no HTTPS', () =>
+  inPage({ ...DESKTOP, permissions: ['clipboard-read'] }, async (page) => {
+    await page.addInitScript(() => Object.defineProperty(window, 'isSecureContext', { value: false }));
+    await open(page, '#culling');
+    await click(page, 953, 22);
+    await eventually(async () => assert.equal(await page.evaluate(() => navigator.clipboard.readText()), `${world.server.url}#culling/facing`));
+  }));
+
+test('a key that is down when the window loses the focus is let go', () =>
+  inPage(DESKTOP, async (page) => {
+    await open(page, '#look-at/fly');
+    await page.keyboard.down('d');
+    await page.waitForTimeout(200);
+    await page.evaluate(() => dispatchEvent(new Event('blur')));
+    await hashBecomes(page, /camera_position=/);
+  }));
+
 test('a malformed link opens the nearest place, and stays text', () =>
   inPage(DESKTOP, async (page) => {
     await open(page, `#prespective/frustrum?fov=60&${encodeURIComponent('<img src=x onerror=alert(1)>')}=1&near=%`);

@@ -96,6 +96,14 @@ fn a_concave_face_keeps_its_notch_its_front_and_its_colours() {
 }
 
 #[test]
+fn a_scene_in_which_only_some_objects_are_painted_keeps_their_colours() {
+    let obj = "o A\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\no B\nv 2 0 0 1 0 0\nv 3 0 0 1 0 0\nv 2 1 0 1 0 0\nf 4 5 6";
+    let sketch = first_sketch(&with_model(obj.as_bytes(), "").unwrap());
+    let (picture, _) = with_gpu(|mut gpu| draw_sketch(&mut gpu, &sketch));
+    assert!(count_of(&picture, [255, 0, 0]) > 300 && count_of(&picture, [179; 3]) > 300);
+}
+
+#[test]
 fn a_faulty_obj_file_is_refused_with_its_line() {
     let crowded = format!("v 0 0 0\n{}", "f 1 1 1 1 1 1 1 1 1 1 1 1\n".repeat(50_001));
     for (obj, words) in [

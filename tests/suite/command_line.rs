@@ -135,3 +135,36 @@ fn a_missing_display_or_driver_says_what_to_do() {
     let error = String::from_utf8(output.stderr).unwrap();
     assert!(output.status.code() == Some(1) && error.contains("apt install"), "{error}");
 }
+
+#[test]
+fn it_has_a_version_examples_and_completions() {
+    let printed = |arguments: &[&str]| stdout(clipspace().args(arguments).output().unwrap());
+    assert_eq!(printed(&["--version"]), concat!("clipspace ", env!("CARGO_PKG_VERSION"), "\n"));
+    assert!(printed(&["--help"]).contains("clipspace new my-course"));
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        assert!(
+            ["inspect", "lang"].iter().all(|word| printed(&["completions", shell]).contains(word))
+        );
+    }
+}
+
+/// Mesa can offer what macOS does: OpenGL 4.1, with no GLSL ES 3.00.
+#[test]
+fn with_the_opengl_of_macos_the_course_passes_and_a_missing_precision_is_still_an_error() {
+    let on_macos = |arguments: &[&str]| {
+        let mut command = clipspace();
+        command
+            .env("MESA_GL_VERSION_OVERRIDE", "4.1FC")
+            .env("MESA_EXTENSION_OVERRIDE", "-GL_ARB_ES3_compatibility");
+        stdout(command.args(arguments).output().unwrap())
+    };
+    assert!(on_macos(&["check"]).starts_with("No faults"));
+    let calls = [program("in vec4 a;", "a"), vec![json!(["drawArrays", "POINTS", 0, 1])]].concat();
+    let sketch =
+        json!({"format": 1, "size": [8, 8], "calls": calls}).to_string().replace("lowp ", "");
+    let folder = folder_of(&[("s.json", sketch)]);
+    assert!(
+        on_macos(&["inspect", folder.path().join("s.json").to_str().unwrap()])
+            .contains("precision highp float;")
+    );
+}

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use clipspace::lesson::read::Files;
-use clipspace::lesson::{Block, Content, Panel};
+use clipspace::lesson::{Block, Panel};
 use clipspace::message;
 use clipspace::session::{Folder, Session};
 use clipspace::text::fonts::{Face, Font};
@@ -59,44 +59,25 @@ fn each_translation_has_every_message_with_the_same_variables() {
 }
 
 #[test]
-fn each_translation_has_the_same_links_values_and_maths() {
-    let skeleton = |blocks: &[Block]| {
-        let mut parts = BTreeSet::new();
-        for block in blocks {
-            parts.extend(if let Block::Formula(formula) = block {
-                Some(format!("{formula:?}"))
-            } else {
-                None
-            });
-            if let Block::Paragraph(spans) | Block::Task(spans) | Block::Bullet(spans) = block {
-                parts.extend(
-                    spans
-                        .iter()
-                        .flat_map(|span| &span.style.action)
-                        .map(|action| format!("{action:?}")),
-                );
-                parts.extend(
-                    spans
-                        .iter()
-                        .filter(|span| matches!(span.content, Content::Value(_)))
-                        .map(|span| format!("{:?}", span.content)),
-                );
-            }
-        }
-        (blocks.len(), parts)
-    };
+fn check_passes_in_every_language_and_each_has_its_own_words_round_the_same_maths() {
+    assert!(
+        stdout(clipspace().arg("check").output().unwrap())
+            .ends_with("Languages: en, zh-Hant, zh-Hans, vi.\n")
+    );
     let english = course();
     for locale in &Locale::ALL[1..] {
         let theirs = Files::BuiltIn.course(*locale).unwrap();
         for place in english.places() {
-            let (ours, theirs) = (&english.step(place).text, &theirs.step(place).text);
-            assert_eq!(
-                skeleton(&ours.blocks),
-                skeleton(&theirs.blocks),
+            let (ours, theirs) =
+                (&english.step(place).text.blocks, &theirs.step(place).text.blocks);
+            assert!(
+                ours != theirs && ours.len() == theirs.len(),
                 "{locale:?} {}",
                 english.path(place)
             );
-            assert_ne!(ours.blocks, theirs.blocks);
+            assert!(
+                ours.iter().zip(theirs).all(|(a, b)| a == b || !matches!(a, Block::Formula(_)))
+            );
         }
     }
 }

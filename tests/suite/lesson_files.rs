@@ -67,6 +67,32 @@ fn a_fault_names_its_file_line_and_cause() {
             "lesson.toml:7:",
             "on the P",
         ),
+        (in_toml("\"one\"", "“one”"), "lesson.toml:4:", "plain quotes"),
+        (
+            in_toml("controls = [\"fov\"]", r#"sketch = "models\pyramid.json""#),
+            "lesson.toml:6:",
+            "write `/`",
+        ),
+        (
+            in_toml("controls = [\"fov\"]", r#"sketch = "models\teapot.json""#),
+            "lesson.toml:6:",
+            "write `/`",
+        ),
+        (in_toml("fov = 60", "objects = ['p']"), "lesson.toml:5:", "under `[[step]]`"),
+        (in_toml("controls = [\"fov\"]", "[exercise]"), "lesson.toml:6:", "[step.exercise]"),
+        (
+            in_toml("controls = [\"fov\"]", "[object.o]\nshape = 'p'"),
+            "lesson.toml:6:",
+            "No step draws",
+        ),
+        (
+            in_toml("controls = [\"fov\"]", "[object.o]\nshape = 'p'\nscale = [2, 2, 2]"),
+            "lesson.toml:6:",
+            "Add `translate`",
+        ),
+        (in_text("The angle", "[x](?rotate=0, 90, 0)"), "en.md:5:", "spaces"),
+        (in_text("The angle", "[x](#one)"), "en.md:5:", "#mine/one"),
+        (in_text("@fov", "@projection.00"), "en.md:6:", "“projection.11”"),
         (in_text("@fov", "@fvo"), "en.md:6:", "“fov”"),
         (in_text("@near", r"\tint{neer}{x}"), "en.md:8:", "“near”"),
         (in_text("@near", r"\def\a#1{\a{#1#1}}\a x"), "en.md:8:", r"\def"),
@@ -150,6 +176,7 @@ fn a_translation_is_stale_only_when_the_words_of_its_source_change() {
 }
 
 #[test]
+#[cfg(unix)]
 fn nothing_outside_the_course_is_read() {
     let outside = folder_of(&[
         ("secret.vert", "hunter2"),
@@ -195,6 +222,29 @@ fn nothing_outside_the_course_is_read() {
     std::os::unix::fs::symlink(outside.path().join("lesson"), course.join("linked")).unwrap();
     let error = read(&course).unwrap_err().to_string();
     assert!(error.contains("linked: It is a link") && !error.contains("hunter2"), "{error}");
+}
+
+#[test]
+fn check_finds_what_would_only_show_in_use() {
+    let triangle = include_str!("../../assets/triangle.json");
+    let mut wider = clipspace::gl::json::read(triangle.as_bytes()).unwrap();
+    wider.size[0] += 1;
+    let toml = "format = 1\n[[step]]\nid = 'a'\nvertex_shader = 'a.vert'\n\
+                [[step]]\nid = 'b'\nsketch = 'b.json'\nexercise = { task = 'repair', solution = 'wider.json' }";
+    let faults = checked(&[
+        ("l/lesson.toml", toml),
+        ("l/en.md", "## L\n### A {#a}\n[x](?rotate.y=30)\n### B {#b}"),
+        ("l/vi.md", "## L\n### A {#a}\n[x](?rotate.y=60)\n### B {#b}"),
+        (
+            "l/a.vert",
+            "#version 300 es\nin vec4 a_position; uniform mat4 u_mvp; out vec3 v_color;\nvoid main() { gl_Position = u_mvp * a_position; v_color = vec3(1); }",
+        ),
+        ("l/b.json", triangle),
+        ("l/wider.json", &clipspace::gl::json::write(&wider)),
+    ]);
+    for words in ["`u_mvp`, which nothing supplies", "not the size of", "`?rotate.y=30`"] {
+        assert!(faults.iter().any(|fault| fault.contains(words)), "{words}: {faults:#?}");
+    }
 }
 
 #[test]

@@ -35,6 +35,69 @@ fn format_1_opens_whole() {
 }
 
 #[test]
+fn every_file_of_a_learner_and_a_teacher_in_format_1_opens_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    for entry in fixture("stored/home-1").read_dir().unwrap().flatten() {
+        fs::copy(entry.path(), folder.path().join(entry.file_name())).unwrap();
+    }
+    let mut session = resume(folder.path());
+    assert!(session.notices.is_empty() && session.zoom() == 1.25);
+    assert_eq!(
+        Session::chosen_language(&Folder(folder.path().to_owned())),
+        Some(clipspace::words::Locale::Vietnamese)
+    );
+    let calls = &session.sketch().calls;
+    assert!(
+        session.link() == "depth-test/nearest-wins"
+            && calls.iter().filter(|tagged| !tagged.on).count() == 1
+    );
+    let exercise = course().find("look-at/bird").unwrap();
+    session.go_to(exercise);
+    assert!(session.is_done(exercise) && session.link() == "look-at/bird?camera_up=0,0,-1");
+    let checked =
+        stdout(clipspace().arg("check").arg(fixture("stored/course-1")).output().unwrap());
+    assert_eq!(checked, "No faults. Steps: 4. Exercises: 2. Languages: en, vi.\n");
+}
+
+#[test]
+fn a_newer_file_that_appears_while_the_app_runs_is_left_alone_too() {
+    let (folder, newer) = (tempfile::tempdir().unwrap(), "{\"format\": 2}");
+    let mut session = resume(folder.path());
+    session.start_sketch();
+    let files = ["progress.json", "sandbox-1.json"].map(|name| folder.path().join(name));
+    files.iter().for_each(|file| fs::write(file, newer).unwrap());
+    session.save();
+    assert!(
+        files.iter().all(|file| fs::read_to_string(file).unwrap() == newer)
+            && session.notices.len() == 2
+    );
+}
+
+#[test]
+fn what_could_not_be_stored_is_stored_once_it_can_be() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = folder.path().join("home");
+    let mut session = resume(&home);
+    fs::write(&home, "in the way").unwrap();
+    session.start_sketch();
+    (0..3).for_each(|_| session.save());
+    assert_eq!(session.notices.len(), 1);
+    fs::remove_file(&home).unwrap();
+    session.save();
+    assert_eq!(resume(&home).link(), "sandbox/1");
+    assert_eq!(resume(&home).sketches().count(), 1);
+}
+
+#[test]
+fn another_courses_place_does_not_say_where_to_start() {
+    let folder = folder_of(&[(
+        "progress.json",
+        r#"{"format": 1, "place": "perspectives/two", "seen": []}"#,
+    )]);
+    assert_eq!(resume(folder.path()).place(), Some(Place::default()));
+}
+
+#[test]
 fn two_windows_keep_each_others_progress() {
     let folder = tempfile::tempdir().unwrap();
     let (mut one, mut other) =

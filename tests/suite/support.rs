@@ -200,3 +200,8 @@ pub fn folder_of<T: AsRef<[u8]>>(files: &[(&str, T)]) -> tempfile::TempDir {
 pub fn read(folder: &Path) -> Result<Course, Faults> {
     Files::Folder(folder.to_owned()).course(Locale::English)
 }
+
+/// How long the seeded tests go on: `usual` times `CLIPSPACE_SOAK`, which `./dev soak` sets.
+pub fn soaked(usual: usize) -> usize {
+    usual * std::env::var("CLIPSPACE_SOAK").map_or(1, |times| times.parse().unwrap())
+}

@@ -324,3 +324,13 @@ fn a_copied_link_can_be_pasted_back_and_other_text_changes_nothing() {
         assert_eq!(paste(&copied), ("perspective/scaling?fov=90".to_owned(), String::new()));
     });
 }
+
+#[test]
+fn a_key_that_comes_up_under_another_name_does_not_stop_the_saving() {
+    on_desktop("culling", |ui| {
+        ui.key_down(Key::Questionmark);
+        ui.key_up(Key::Slash);
+        press(ui, Key::PageDown);
+        assert!(ui.state().session.is_done(course().find("culling/green-front").unwrap()));
+    });
+}

@@ -134,6 +134,57 @@ fn a_saved_course_is_reloaded_and_a_broken_one_leaves_the_last_good_version() {
     });
 }
 
+/// A limit on a file's size stops a write part of the way through: by killing the program or, with
+/// the signal ignored, by failing as a full disk does.
+#[test]
+fn a_kill_in_the_middle_of_a_save_and_a_full_disk_lose_nothing() {
+    let (display, home) = (Display::start(), tempfile::tempdir().unwrap());
+    let (folder, stored) =
+        (home.path().join("clipspace"), std::fs::read(fixture("stored/progress-1.json")).unwrap());
+    std::fs::create_dir(&folder).unwrap();
+    std::fs::write(folder.join("progress.json"), &stored).unwrap();
+    let limited = |prelude: &str| {
+        let mut shell = Command::new("sh");
+        shell.args([
+            "-c",
+            &format!("{prelude} exec prlimit --core=0 --fsize=100: \"$0\" look-at"),
+            env!("CARGO_BIN_EXE_clipspace"),
+        ]);
+        shell
+            .env("DISPLAY", &display.name)
+            .env("XDG_DATA_HOME", home.path())
+            .env("MESA_SHADER_CACHE_DISABLE", "true");
+        Running(
+            shell
+                .env_remove("WAYLAND_DISPLAY")
+                .stdout(Stdio::null())
+                .stderr(Stdio::null())
+                .spawn()
+                .unwrap(),
+        )
+    };
+    let names = || {
+        std::collections::BTreeSet::from_iter(
+            folder.read_dir().unwrap().map(|entry| entry.unwrap().file_name()),
+        )
+    };
+    let progress = || std::fs::read(folder.join("progress.json")).unwrap();
+
+    assert_eq!(limited("").0.wait().unwrap().code(), None);
+    assert!(progress() == stored && names().len() == 3, "{:?}", names());
+
+    let mut app = limited("trap '' XFSZ;");
+    display.wait_until("the course, going on", |picture| {
+        count_of(picture, [108, 225, 153]) > 1000 && names().len() == 2
+    });
+    assert!(progress() == stored && app.0.try_wait().unwrap().is_none());
+    display.run(&format!("prlimit --fsize=unlimited: --pid {}", app.0.id()));
+    display.run("xdotool mousemove 300 600 sleep 0.2 mousemove 310 600");
+    display.wait_until("that it had saved, with room again", |_| progress() != stored);
+    let saved = String::from_utf8(progress()).unwrap();
+    assert!(saved.contains("look-at/aim") && saved.contains("culling/winding"));
+}
+
 #[test]
 fn an_old_opengl_is_refused_with_advice() {
     let (display, home) = (Display::start(), tempfile::tempdir().unwrap());

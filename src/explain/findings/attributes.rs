@@ -1,6 +1,6 @@
 //! Inputs that read the wrong buffer, or none.
 
-use std::collections::{BTreeMap, BTreeSet};
+use ahash::{HashMap, HashSet};
 
 use super::{Case, Cause, Finding, name_of};
 use crate::explain::survey::{Fate, Surveyed};
@@ -12,7 +12,7 @@ const MOST_DRAWS: usize = 64;
 
 pub(super) fn find(case: &Case) -> Vec<Finding> {
     let (sketch, trace) = (&case.run.sketch, &case.run.trace);
-    let read: BTreeSet<usize> = trace
+    let read: HashSet<usize> = trace
         .draws()
         .flat_map(|draw| &draw.feeds)
         .filter(|feed| feed.slot.enabled)
@@ -40,9 +40,9 @@ struct History {
     last_draw: Option<usize>,
     last_bind: Option<usize>,
     last_pointer: Option<usize>,
-    ever_pointed_at: BTreeSet<usize>,
+    ever_pointed_at: HashSet<usize>,
     /// By the position of a pointer call: the buffer and pointer that it replaced before any draw.
-    replaced: BTreeMap<usize, (usize, Pointer)>,
+    replaced: HashMap<usize, (usize, Pointer)>,
 }
 
 impl History {
@@ -77,7 +77,7 @@ struct AtDraw<'a> {
     history: &'a History,
     surveyed: &'a Surveyed,
     /// The buffers that any draw reads.
-    read: &'a BTreeSet<usize>,
+    read: &'a HashSet<usize>,
 }
 
 impl AtDraw<'_> {
@@ -222,10 +222,10 @@ impl AtDraw<'_> {
         let is_used =
             |array: usize| self.case.run.trace.draws().any(|other| other.vertex_array == array);
         let has_nothing_on = self.state.vertex_array().slots.iter().all(|slot| !slot.enabled);
-        let mut ready: Vec<usize> = (0..arrays.len())
+        let ready: Vec<usize> = (0..arrays.len())
             .filter(|n| !arrays[*n].deleted && arrays[*n].slots[index as usize].enabled)
             .collect();
-        ready.sort_by_key(|array| is_used(*array));
+        let ready = crate::math::sorted_by(ready, |array| is_used(*array).into());
         if let Some(array) =
             ready.first().map(|n| &arrays[*n]).filter(|_| has_nothing_on && collapses)
         {

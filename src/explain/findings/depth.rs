@@ -55,13 +55,13 @@ fn changed<'a>(
     survey: &'a Survey,
     other: &'a [u32],
 ) -> impl Iterator<Item = (usize, u32, u32)> + Clone + 'a {
-    survey
-        .owners
-        .iter()
-        .zip(other)
-        .enumerate()
+    // Few pixels differ, and whole stretches are far quicker to compare.
+    const STRETCH: usize = 64;
+    let stretches = survey.owners.chunks(STRETCH).zip(other.chunks(STRETCH)).enumerate();
+    let pixels = stretches
         .filter(|(_, (now, then))| now != then)
-        .map(|(n, (now, then))| (n, *now, *then))
+        .flat_map(|(n, (now, then))| (n * STRETCH..).zip(now.iter().zip(then)));
+    pixels.filter(|(_, (now, then))| now != then).map(|(n, (now, then))| (n, *now, *then))
 }
 
 /// Examines an even spread of the pixels. Gives about how many would pass, and one that did.

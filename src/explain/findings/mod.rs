@@ -17,7 +17,7 @@ pub use fix::Fix;
 use super::run::Run;
 use super::survey::Survey;
 use crate::gl::{Device, DeviceError, Draw, Edit};
-use crate::math::digits;
+use crate::math::{digits, sorted_by};
 use crate::message;
 use crate::scene::{Settings, Shape};
 
@@ -141,7 +141,10 @@ impl Diagnosis {
         if !findings.iter().any(is_garbled) {
             findings.extend(depth::find(&case, device)?);
         }
-        findings.sort_by_key(|finding| (!finding.certain && !survey.is_blank(), finding.cause));
+        let is_blank = survey.is_blank();
+        let findings = sorted_by(findings, |finding| finding.cause as usize);
+        let mut findings =
+            sorted_by(findings, |finding| usize::from(!finding.certain && !is_blank));
         findings.dedup_by(|a, b| a.message == b.message);
         let mut findings: Vec<Finding> = findings
             .chunk_by(|a, b| a.cause == b.cause)

@@ -6,28 +6,15 @@ use pulldown_cmark::utils::TextMergeWithOffset;
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
 use super::course::Notes;
+use super::latex;
 use super::source::Source;
 use crate::lesson::{Action, Block, Content, Formula, Quote, Section, Span, Style};
 use crate::scene::live::Values;
 use crate::scene::{Hue, SETTINGS, Scene, Settings, Shape};
 
-const LONGEST_FORMULA: usize = 4096;
-/// A macro can double in size each time that it is expanded.
-const MACROS: [&str; 10] = [
-    "def",
-    "gdef",
-    "edef",
-    "xdef",
-    "let",
-    "futurelet",
-    "global",
-    "newcommand",
-    "renewcommand",
-    "providecommand",
-];
-
 /// What is left in the text by markup that did not work, and how one writes it on purpose.
-const FAILED_MARKUP: [(&str, &str, &str); 3] = [
+const FAILED_MARKUP: [(&str, &str, &str); 4] = [
+    ("](?", r"\]", "This link is not read as one. Take the spaces out of its round brackets."),
     ("**", r"\*", "These `**` make nothing bold. Put spaces outside them, and none inside."),
     ("$$", r"\$", UNCLOSED_MATHS),
     (r"$\", r"\$", UNCLOSED_MATHS),
@@ -257,7 +244,7 @@ impl Reader<'_> {
     }
 
     fn check(&mut self, quote: &Quote) {
-        self.source.ok(self.at, self.sample.get(&quote.name));
+        self.source.ok(self.at, self.sample.check(&quote.name));
         self.chunks.last_mut().into_iter().for_each(|chunk| chunk.live_values.push(self.at));
     }
 
@@ -292,19 +279,8 @@ impl Reader<'_> {
     }
 
     fn formula(&mut self, latex: &str) -> Option<Formula> {
-        let mut commands = latex
-            .split('\\')
-            .skip(1)
-            .flat_map(|rest| rest.split(|c: char| !c.is_ascii_alphabetic()).next());
-        let formula = match commands.find(|command| MACROS.contains(command)) {
-            _ if latex.len() > LONGEST_FORMULA => {
-                Err(format!("A formula may be at most {LONGEST_FORMULA} bytes long. Split it."))
-            }
-            Some(command) => Err(format!(
-                "A formula cannot use `\\{command}`. Write out what the macro stands for."
-            )),
-            None => Formula::parse(latex.trim()).map_err(|unknown| unknown.to_string()),
-        };
+        let formula = latex::vet(latex)
+            .and_then(|()| Formula::parse(latex.trim()).map_err(|unknown| unknown.to_string()));
         let formula = self.source.ok(self.at, formula)?;
         formula.quotes().for_each(|quote| self.check(quote));
         self.notes.formulas.push((self.source.at(self.at), formula.clone()));

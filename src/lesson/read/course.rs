@@ -35,6 +35,7 @@ pub struct Notes {
 
 pub struct Whereabouts {
     pub step: Position,
+    pub text: Position,
     /// The files of its own vertex and fragment shaders.
     pub shaders: [Option<Position>; 2],
 }
@@ -71,7 +72,14 @@ impl Files {
             let is_written = notes.steps.contains_key(link.split('?').next().unwrap_or_default());
             let ignored = course.iter().flat_map(|course| Link::parse(course, &link).1);
             let mut ignored = ignored.filter(|error| !(is_written && error.is_about_the_place()));
-            notes.faults.extend(ignored.next().map(|error| position.fault(error)));
+            let meant = notes
+                .steps
+                .keys()
+                .find(|path| path.split_once('/').is_some_and(|(_, step)| step == link));
+            let advice = |path| format!("A link to a step names its lesson too: `#{path}`");
+            notes.faults.extend(
+                ignored.next().map(|error| position.fault(meant.map_or(error.to_string(), advice))),
+            );
         }
         Reading { course, notes }
     }
@@ -158,7 +166,7 @@ impl Files {
         let is_original = |path: &&PathBuf| read(path).is_ok_and(|text| !is_a_translation(&text));
         let original = texts.values().find(is_original).or(texts.values().next());
         let original =
-            original.ok_or_else(|| whole.fault("The lesson has no text. Write it in en.md."))?;
+            original.ok_or_else(|| whole.fault("The lesson has no text. Write it in en.md, and see that no `.txt` is added to that name."))?;
         let text = match texts.get(&locale).filter(|path| *path != original) {
             Some(path) => {
                 let translation = read(path)?;

@@ -44,7 +44,7 @@ pub(super) fn read(
         ));
         return None;
     }
-    let mut change = |entry: Entry| match entry.read::<String>()? {
+    let mut change = |entry: Entry| match entry.query()? {
         name if setup.is_a_sketch() && name.trim().to_lowercase().ends_with(".json") => {
             supplies.sketch(entry, setup)
         }
@@ -77,7 +77,7 @@ pub(super) fn read(
 }
 
 fn query(entry: Entry) -> Option<String> {
-    let query: String = entry.read()?;
+    let query = entry.query()?;
     Settings::default().apply_query(&query).into_iter().for_each(|error| entry.fault(error));
     Some(query)
 }

@@ -13,6 +13,9 @@ static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
 /// The longest built-in file is under 20 kB.
 pub const MOST_TEXT_BYTES: usize = 1 << 20;
 
+pub(super) const SLASHES: &str =
+    "Between double quotes, `\\` starts an escape. In a path, write `/`.";
+
 #[derive(Clone, Debug)]
 pub enum Files {
     /// `lessons/`, as it was when the program was built.
@@ -59,6 +62,9 @@ impl Files {
             || format!("“{name}” is outside the course. Move it into the lesson's folder.");
         if name.trim().starts_with(['/', '\\']) || name.contains(':') {
             return Err(outside());
+        }
+        if name.contains(char::is_control) {
+            return Err(SLASHES.to_owned());
         }
         let mut path = folder.to_owned();
         for part in name.trim().split(['/', '\\']) {

@@ -5,7 +5,7 @@ pub type Keys = &'static [(&'static str, &'static str)];
 
 pub const LESSON: Keys = &[
     ("format", "always `1`"),
-    ("order", "its place in the course; lessons of equal order go by name"),
+    ("order", "its place in the course, 0 by default; lessons of equal order go by name"),
     ("set", "[settings](settings.md) for every step"),
     ("objects", "the objects that are drawn, in order; `[\"p\"]` by default"),
     ("vertex_shader", "a file of your own, in place of the built-in shader"),
@@ -42,19 +42,16 @@ pub const OBJECT: Keys = &[
     ),
     ("color", "`[red, green, blue]`, each from 0 to 255"),
     ("colors", "one such colour for each of `vertices`"),
-    (
-        "translate",
-        "`[x, y, z]`. With any of these three it stays in its place; otherwise it follows the sliders",
-    ),
-    ("rotate", "`[x, y, z]`, in degrees"),
-    ("scale", "`[x, y, z]`"),
+    ("translate", "`[x, y, z]`. With this it stays in its place; otherwise it follows the sliders"),
+    ("rotate", "`[x, y, z]` in degrees, with `translate`"),
+    ("scale", "`[x, y, z]`, with `translate`"),
 ];
 
 pub const EXERCISE: Keys = &[
     ("task", "the kind of exercise"),
     (
         "solution",
-        "a query such as `\"fov=60&near=1\"`; or, in a step with a sketch, another `.json` file",
+        "a query such as `\"fov=60&near=1\"`; or, in a step with a sketch, another `.json` file of the same size",
     ),
     ("answers", "`answers.NAME` is a choice or a foreseen mistake, written as the solution is"),
     ("views", "more queries, under each of which an attempt must still look right"),

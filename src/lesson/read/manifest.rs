@@ -40,7 +40,7 @@ pub(super) fn read(
     let mut document = markdown::read(text, notes);
     // After a slip in its syntax, the rest of the file may not mean what its author meant.
     let parsed = DeTable::parse(&toml.text)
-        .map_err(|error| toml.fault(error.span().map_or(0, |span| span.start), error.message()))
+        .map_err(|error| super::table::explain_syntax(toml, &error))
         .ok()?;
     let format = parsed.get_ref().get("format").and_then(|format| format.get_ref().as_integer());
     if let Some(format) = format.filter(|format| format.to_string() != FORMAT.to_string()) {
@@ -71,13 +71,16 @@ pub(super) fn read(
         let faults = toml.fault_count();
         let Some(entry) = entry.table(keys::STEP) else { continue };
         let shaders = supplies.shaders(&entry, &shared.shaders);
-        let Some(step) = step(&entry, &shared, &shaders, &mut supplies, &mut document, text) else {
+        let Some((heading, step)) =
+            step(&entry, &shared, &shaders, &mut supplies, &mut document, text)
+        else {
             continue;
         };
         let shaders = shaders.map(|shader| Some(shader?.file));
-        notes
-            .steps
-            .insert(format!("{id}/{}", step.id), Whereabouts { step: toml.at(entry.at), shaders });
+        notes.steps.insert(
+            format!("{id}/{}", step.id),
+            Whereabouts { step: toml.at(entry.at), text: text.at(heading), shaders },
+        );
         steps.extend((toml.fault_count() == faults && !shares_a_fault).then_some(step));
     }
     for (id, unused) in &document.steps {
@@ -86,13 +89,14 @@ pub(super) fn read(
             format!("lesson.toml has no such step. Add `[[step]]` there, with `id = \"{id}\"`."),
         );
     }
-    let stock = Arc::new(supplies.into_stock());
+    let stock = Arc::new(supplies.into_stock(toml));
     steps.iter_mut().for_each(|step| step.setup.stock = stock.clone());
     let Document { part, title, derivation, .. } = document;
     let lesson = Lesson { id, part, title, steps, derivation, settings: shared.settings, stock };
     (!lesson.steps.is_empty()).then_some((order, lesson))
 }
 
+/// With the byte at which its heading starts in the text.
 fn step(
     entry: &Table,
     shared: &Shared,
@@ -100,7 +104,7 @@ fn step(
     supplies: &mut Supplies,
     document: &mut Document,
     text: &Source,
-) -> Option<Step> {
+) -> Option<(usize, Step)> {
     let id = entry
         .needs("id", "\"first\"")
         .and_then(|id| id.parse(|id: String| check_id(&id).map(|()| id)));
@@ -152,24 +156,30 @@ fn step(
     for at in written.live_values.iter().filter(|_| setup.is_a_sketch()) {
         text.fault(*at, "A step that draws a sketch has no live values. Write the number out.");
     }
+    if exercise.is_some() && written.answer.is_some() {
+        text.fault(written.at, "In an exercise, each `####` heading ends with `{#hint}`, `{#solution}` or an answer's id.");
+    }
     let (panel, line) = (panel.unwrap_or_default(), line.unwrap_or(1));
-    let (text, answer) = (written.text, written.answer);
-    Some(Step {
-        id,
-        text,
-        answer,
-        exercise,
-        settings,
-        setup,
-        controls,
-        marks,
-        panel,
-        open,
-        line,
-        call,
-        slot,
-        probe,
-    })
+    let (heading, text, answer) = (written.at, written.text, written.answer);
+    Some((
+        heading,
+        Step {
+            id,
+            text,
+            answer,
+            exercise,
+            settings,
+            setup,
+            controls,
+            marks,
+            panel,
+            open,
+            line,
+            call,
+            slot,
+            probe,
+        },
+    ))
 }
 
 fn controls(name: &str, setup: &Setup) -> Result<Vec<Control>, String> {

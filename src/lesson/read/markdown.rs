@@ -51,8 +51,10 @@ pub(super) fn read(source: &Source, notes: &mut Notes) -> Document {
             (HeadingLevel::H3, Some(id)) if id == DERIVATION => {
                 let form =
                     "Write each line of a derivation as a reason, $$symbols$$ and $$numbers$$.";
+                // Blank lines stand in for faulty ones, so that the steps which count them raise no more faults.
+                let blank = || vec![Line::default(); section.blocks.len()];
                 document.derivation =
-                    source.ok(at, lines(&section.blocks).ok_or(form)).unwrap_or_default();
+                    source.ok(at, lines(&section.blocks).ok_or(form)).unwrap_or_else(blank);
                 last_step = None;
             }
             (HeadingLevel::H3, Some(id)) => {
@@ -72,7 +74,7 @@ pub(super) fn read(source: &Source, notes: &mut Notes) -> Document {
                     }
                 }
                 _ => fault(
-                    "A `####` heading goes under a step. Only one, its answer, may have no `{#id}`.",
+                    "A `####` heading goes under a step. All but one need an id, such as `{#hint}` or `{#solution}`.",
                 ),
             },
         }

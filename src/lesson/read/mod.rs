@@ -5,6 +5,7 @@ mod course;
 mod exercise;
 mod files;
 pub mod keys;
+mod latex;
 mod manifest;
 mod markdown;
 mod obj;

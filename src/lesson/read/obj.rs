@@ -1,5 +1,6 @@
 //! The triangles of a Wavefront OBJ file.
 
+use std::borrow::Cow;
 use std::path::Path;
 
 use tobj::{LoadError, LoadOptions, Mesh};
@@ -22,7 +23,19 @@ pub(super) fn read(files: &Files, path: &Path, room: usize) -> Result<Vec<Corner
     // Only comments and names can be other than ASCII, and neither is used.
     let text =
         Source::new(file.clone(), &String::from_utf8_lossy(&bytes)).text.to_ascii_lowercase();
-    let lines: Vec<&str> = text.lines().map(geometry).collect();
+    let mut lines: Vec<Cow<str>> = text.lines().map(|line| geometry(line).into()).collect();
+    // In a scene where only some objects are painted, the reader wants a colour for the rest too.
+    let numbers = |line: &str| {
+        line.strip_prefix('v')
+            .filter(|rest| rest.starts_with([' ', '\t']))
+            .map(|rest| rest.split_whitespace().count())
+    };
+    if lines.iter().any(|line| numbers(line) == Some(6)) {
+        lines
+            .iter_mut()
+            .filter(|line| numbers(line) == Some(3))
+            .for_each(|line| *line.to_mut() += " 0.7 0.7 0.7");
+    }
     let at = |n: usize| Position { line: Some(n + 1), ..file.clone() };
     let mut triangles = 0;
     for (n, face) in lines.iter().enumerate().filter(|(_, line)| line.starts_with('f')) {
@@ -60,7 +73,7 @@ fn geometry(line: &str) -> &str {
     if matches!(line.split_whitespace().next(), Some("v" | "vt" | "vn" | "f")) { line } else { "" }
 }
 
-fn load(lines: &[&str]) -> Result<Mesh, LoadError> {
+fn load(lines: &[Cow<str>]) -> Result<Mesh, LoadError> {
     let options = LoadOptions {
         single_index: true,
         ignore_points: true,

@@ -48,7 +48,7 @@ pub(super) fn read(
     let is_a_file = table.get("file").is_some();
     object.corners = corners(&table, files, folder, *room).unwrap_or_default();
     *room = entry.ok(room.checked_sub(object.corners.len() / 3).ok_or_else(too_many)).unwrap_or(0);
-    if let Some(list) = table.get("colors") {
+    if let Some(list) = table.get("colors").filter(|_| !object.corners.is_empty()) {
         let count = object.corners.len();
         let cause = format!("Give one colour for each of the {count} vertices.");
         let colors = list
@@ -59,7 +59,10 @@ pub(super) fn read(
             .zip(colors.unwrap_or_default())
             .for_each(|(corner, color)| corner.color = Some(color));
     }
-    object.color = table.read("color");
+    object.color = table.get("color").and_then(|color| {
+        let cause = "Write red, green and blue from 0 to 255, like [255, 136, 0].";
+        color.ok(color.try_read().ok_or(cause))
+    });
     object.wants_shading =
         is_a_file && (object.color.is_some() || object.corners.iter().all(|c| c.color.is_none()));
     let size = table.get("fit").and_then(|fit| {
@@ -70,8 +73,11 @@ pub(super) fn read(
     fit(&mut object.corners, size.unwrap_or(if is_a_file { USUAL_SIZE } else { 0.0 }));
     let [translate, rotate, scale] =
         ["translate", "rotate", "scale"].map(|key| table.get(key).and_then(vector));
-    object.place = translate.or(rotate).or(scale).map(|_| Placement {
-        translate: translate.unwrap_or_default(),
+    if table.get("translate").is_none() && rotate.or(scale).is_some() {
+        entry.fault("`rotate` and `scale` are for an object that stays in its place. Add `translate`, or use `fit` for its size.");
+    }
+    object.place = translate.map(|translate| Placement {
+        translate,
         rotate: rotate.unwrap_or_default(),
         scale: scale.unwrap_or([1.0; 3]),
     });

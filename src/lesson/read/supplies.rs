@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::files::Files;
 use super::objects::{self, Object};
-use super::source::Position;
+use super::source::{Position, Source};
 use super::table::{Entry, Table};
 use crate::gl::{Sketch, glsl, json, limits};
 use crate::scene::{MODEL_INPUTS, OwnShader, Settings, Setup, Shape, Stock};
@@ -24,6 +24,8 @@ pub(super) struct Supplies<'a> {
     files: &'a Files,
     folder: &'a Path,
     objects: Vec<Object>,
+    /// For each object that nothing has listed yet, the byte at which it is defined.
+    unused: Vec<Option<usize>>,
     shaders: BTreeMap<PathBuf, Shader>,
     sketches: Vec<(PathBuf, Sketch)>,
     sketch_bytes: usize,
@@ -37,11 +39,13 @@ impl<'a> Supplies<'a> {
         }
         entries.truncate(MOST_OBJECTS);
         let read = |(name, entry)| objects::read(name, entry, files, folder, &mut room);
-        let objects = entries.into_iter().map(read).collect();
+        let objects = entries.iter().copied().map(read).collect();
+        let unused = entries.iter().map(|(_, entry)| Some(entry.at())).collect();
         Supplies {
             files,
             folder,
             objects,
+            unused,
             shaders: BTreeMap::new(),
             sketches: Vec::new(),
             sketch_bytes: 0,
@@ -49,10 +53,15 @@ impl<'a> Supplies<'a> {
     }
 
     /// The table's `objects`, if it has any.
-    pub fn shapes(&self, table: &Table) -> Option<Vec<Shape>> {
+    pub fn shapes(&mut self, table: &Table) -> Option<Vec<Shape>> {
         let own = self.objects.iter().enumerate().map(|(n, object)| (&*object.name, Shape::Own(n)));
         let (known, list) = (Vec::from_iter(own.chain(Shape::BUILT_IN)), table.get("objects")?);
         let shapes = Vec::from_iter(list.items().into_iter().map(|name| name.one_of(&known)));
+        for shape in shapes.iter().flatten() {
+            if let Shape::Own(n) = shape {
+                self.unused[*n] = None;
+            }
+        }
         let shapes: Vec<Shape> = shapes.into_iter().collect::<Option<_>>()?;
         list.ok(match shapes.len() {
             0 => Err("List at least one object."),
@@ -117,6 +126,11 @@ impl<'a> Supplies<'a> {
             "sketch={}&cull_face={cull_face}&depth_test={depth_test}",
             setup.sketches.len()
         );
+        let [[width, height], own] = [*setup.sketches.first().unwrap_or(&position), position]
+            .map(|n| self.sketches[n].1.size);
+        if own != [width, height] {
+            entry.fault(format!("It is not the size of the step's sketch. Make it by editing that one, or export it with `--size {width}x{height}`."));
+        }
         setup.sketches.push(position);
         let is_in_range = Settings::default().apply_query(&query).is_empty();
         entry.ok(is_in_range
@@ -125,7 +139,15 @@ impl<'a> Supplies<'a> {
     }
 
     /// Normals and texture coordinates are kept only if a shader asks for them.
-    pub fn into_stock(self) -> Stock {
+    pub fn into_stock(self, toml: &Source) -> Stock {
+        for (at, object) in
+            self.unused.iter().zip(&self.objects).filter_map(|(at, object)| at.zip(Some(object)))
+        {
+            toml.fault(
+                at,
+                format!("No step draws this object. Add \"{}\" to `objects`.", object.name),
+            );
+        }
         let is_read = |input: &str| {
             self.shaders.values().any(|shader| glsl::mentions(&shader.own.text, &[input]))
         };

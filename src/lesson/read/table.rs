@@ -5,9 +5,10 @@ use serde::de::{DeserializeOwned, IntoDeserializer};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::keys::Keys;
+use super::files::SLASHES;
+use super::keys::{self, Keys};
 use super::source::Source;
-use crate::scene::Settings;
+use crate::scene::{Setting, Settings};
 use crate::words::Unknown;
 
 #[derive(Clone, Copy)]
@@ -29,6 +30,8 @@ impl<'a> Table<'a> {
         let mut entries = vec![None; keys.len()];
         for (key, value) in table {
             let found = Unknown::find("key", key.get_ref(), keys.iter().map(|(key, _)| *key));
+            let found =
+                found.map_err(|unknown| misplaced(key.get_ref()).unwrap_or(unknown.to_string()));
             if let Some(position) = source.ok(key.span().start, found)
                 && entries[position].replace(Entry { source, value }).is_some()
             {
@@ -71,7 +74,10 @@ impl<'a> Table<'a> {
     /// `settings`, changed by the table's `set`.
     pub fn settings(&self, mut settings: Settings) -> Settings {
         for (key, entry) in self.named("set") {
-            entry.ok(settings.set(key, &as_text(entry.value.get_ref())));
+            let set = settings.set(key, &as_text(entry.value.get_ref()));
+            entry.ok(set.map_err(|error| {
+                misplaced(key).filter(|_| Setting::named(key).is_err()).unwrap_or(error.to_string())
+            }));
         }
         settings
     }
@@ -101,12 +107,26 @@ impl<'a> Entry<'a> {
         .ok()
     }
 
+    /// Notes no fault.
+    pub fn try_read<T: DeserializeOwned>(self) -> Option<T> {
+        T::deserialize(self.value.clone().into_deserializer()).ok()
+    }
+
     /// Reads it, and asks `check` whether it will do.
     pub fn parse<T: DeserializeOwned, U, E: ToString>(
         self,
         check: impl FnOnce(T) -> Result<U, E>,
     ) -> Option<U> {
         self.ok(check(self.read()?))
+    }
+
+    /// A query, which may also be written as a table like `set`.
+    pub fn query(self) -> Option<String> {
+        let Some(table) = self.value.get_ref().as_table() else { return self.read() };
+        let assignments = table
+            .iter()
+            .map(|(key, value)| format!("{}={}", key.get_ref(), as_text(value.get_ref())));
+        Some(Vec::from_iter(assignments).join("&"))
     }
 
     /// One of these, by name.
@@ -140,6 +160,42 @@ impl<'a> Entry<'a> {
             .as_table()
             .ok_or("This should be a table, like `{ key = value }`."))
     }
+}
+
+/// A key belongs to the nearest `[heading]` above it, which is easy to forget.
+fn misplaced(key: &str) -> Option<String> {
+    let homes = [
+        (keys::LESSON, "above the first `[heading]`"),
+        (keys::STEP, "under `[[step]]`"),
+        (keys::EXERCISE, "under `[step.exercise]`"),
+        (keys::OBJECT, "under `[object.NAME]`"),
+    ];
+    let homes = homes
+        .iter()
+        .filter(|(keys, _)| keys.iter().any(|(known, _)| *known == key))
+        .map(|(_, home)| *home);
+    match Vec::from_iter(homes).join(" or ") {
+        _ if key == "exercise" => Some("Write `[step.exercise]`, after its `[[step]]`.".to_owned()),
+        homes if homes.is_empty() => None,
+        homes => Some(format!("`{key}` cannot go here. Move it {homes}.")),
+    }
+}
+
+/// Notes a slip in TOML's own syntax, with the likeliest cure.
+pub(super) fn explain_syntax(source: &Source, error: &toml::de::Error) {
+    let at = error.span().map_or(0, |span| span.start);
+    let line = source.text.lines().nth(source.at(at).line.unwrap_or(1) - 1).unwrap_or_default();
+    let advice = match error.message() {
+        _ if line.contains(['“', '”', '‘', '’', '，', '＝', '［', '］']) => {
+            "Type plain quotes, commas and brackets."
+        }
+        message if message.contains("duplicate key") => {
+            "Each step starts with `[[step]]`, in two pairs of brackets."
+        }
+        _ if line.contains('\\') => SLASHES,
+        _ => "Compare the line with the example that `clipspace new` writes.",
+    };
+    source.fault(at, format!("{}. {advice}", error.message()));
 }
 
 /// The value as `--set` would take it, so that there is one parser for settings.
