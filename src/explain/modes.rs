@@ -51,7 +51,7 @@ fn source(original: &Linked, mode: ViewMode) -> ProgramSource {
             include_str!("../../shaders/mode.frag")
         )
         .into(),
-        bound_slots: original.inputs.iter().map(|input| (input.name.clone(), input.slot)).collect(),
+        bound_slots: original.slots(),
     }
 }
 

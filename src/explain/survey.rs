@@ -295,6 +295,11 @@ impl Triangle {
         };
         let area = if clip.iter().all(is_inside) {
             signed_area(&clip.map(|corner| window_from_clip(&corner, &draw.switches)))
+        } else if Plane::ALL
+            .iter()
+            .any(|plane| clip.iter().all(|corner| plane.margin(corner) < 0.0))
+        {
+            return (Fate::Clipped, 0.0);
         } else {
             match self.outline(&draw.switches) {
                 outline if outline.is_empty() => return (Fate::Clipped, 0.0),

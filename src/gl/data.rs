@@ -46,9 +46,11 @@ impl Element {
 
     pub fn numbers(self, bytes: &[u8]) -> impl ExactSizeIterator<Item = f64> {
         let one = self.as_pointer();
-        bytes
-            .chunks_exact(self.kind.type_bytes())
-            .map(move |bytes| one.read(bytes, 0).map_or(0.0, |value| value[0]))
+        let number = move |bytes: &[u8]| match bytes.try_into() {
+            Ok(word) if one.kind == Enum::FLOAT => f32::from_le_bytes(word).into(), // most data, and far quicker
+            _ => one.read(bytes, 0).map_or(0.0, |value| value[0]),
+        };
+        bytes.chunks_exact(self.kind.type_bytes()).map(number)
     }
 
     /// `None` if this type cannot hold the number.

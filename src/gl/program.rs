@@ -63,6 +63,13 @@ pub struct UniformValue {
 }
 
 impl Linked {
+    /// Bindings that would put each input where it is now.
+    pub fn slots(&self) -> BTreeMap<Name, u32> {
+        let mut slots = BTreeMap::new();
+        slots.extend(self.inputs.iter().map(|input| (input.name.clone(), input.slot)));
+        slots
+    }
+
     /// Every uniform at 0, as a link leaves them.
     pub fn zeroed_uniforms(&self) -> Arc<[UniformValue]> {
         let zeros = |u: &Uniform| vec![0.0; u.form.numbers() * u.array_length.unwrap_or(1)].into();

@@ -85,7 +85,9 @@ pub(super) static SIGNATURES: LazyLock<BTreeMap<String, Signature>> = LazyLock::
     }
     let matrices = (2..=4).flat_map(|columns| (2..=4).map(move |rows| Form::matrix(columns, rows)));
     all.extend(matrices.map(|form| Family::Uniform.signature(form, true)));
-    all.into_iter().map(|signature| (signature.function.clone(), signature)).collect()
+    let mut by_name = BTreeMap::new(); // collecting would add a sort to the download
+    by_name.extend(all.into_iter().map(|signature| (signature.function.clone(), signature)));
+    by_name
 });
 
 impl Family {

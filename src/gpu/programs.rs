@@ -76,8 +76,7 @@ impl Programs {
             (Purpose::Drawing, _) => entry.drawing.as_mut().map_err(|error| error.clone()),
             (Purpose::Capturing, Some(twin)) => Ok(twin),
             (Purpose::Capturing, empty) => {
-                let bound_slots =
-                    linked.inputs.iter().map(|input| (input.name.clone(), input.slot)).collect();
+                let bound_slots = linked.slots();
                 let handle =
                     build(gl, &ProgramSource { bound_slots, ..linked.source.clone() }, purpose)?;
                 Ok(empty.insert(Program::new(gl, handle, linked.clone())))

@@ -13,7 +13,7 @@ pub(super) struct Target {
     pub texture: glow::Texture,
     drawn: glow::Framebuffer,
     resolved: glow::Framebuffer,
-    renderbuffers: [glow::Renderbuffer; 2],
+    renderbuffers: Vec<glow::Renderbuffer>,
 }
 
 impl Target {
@@ -50,7 +50,8 @@ impl Target {
             let color = glow::COLOR_ATTACHMENT0;
             gl.framebuffer_texture_2d(glow::FRAMEBUFFER, color, glow::TEXTURE_2D, Some(texture), 0);
 
-            let drawn = gl.create_framebuffer()?;
+            // With one sample a pixel there is nothing to average, so it is drawn in place.
+            let drawn = if canvas.antialias { gl.create_framebuffer()? } else { resolved };
             gl.bind_framebuffer(glow::FRAMEBUFFER, Some(drawn));
             let attach = |attachment, format| -> Result<_, String> {
                 let buffer = gl.create_renderbuffer()?;
@@ -70,10 +71,10 @@ impl Target {
                 );
                 Ok(buffer)
             };
-            let renderbuffers = [
-                attach(color, glow::RGBA8)?,
-                attach(glow::DEPTH_ATTACHMENT, glow::DEPTH_COMPONENT24)?,
-            ];
+            let mut renderbuffers = vec![attach(glow::DEPTH_ATTACHMENT, glow::DEPTH_COMPONENT24)?];
+            if canvas.antialias {
+                renderbuffers.push(attach(color, glow::RGBA8)?);
+            }
             let status = gl.check_framebuffer_status(glow::FRAMEBUFFER);
             gl.bind_framebuffer(glow::FRAMEBUFFER, None);
 
@@ -94,6 +95,9 @@ impl Target {
 
     /// Averages each pixel's samples into the texture.
     pub fn resolve(&self, gl: &glow::Context) {
+        if !self.canvas.antialias {
+            return;
+        }
         let [w, h] = self.canvas.pixels.map(|side| side as i32);
         unsafe {
             gl.bind_framebuffer(glow::READ_FRAMEBUFFER, Some(self.drawn));
@@ -105,10 +109,10 @@ impl Target {
     pub fn read_pixels(&self, gl: &glow::Context) -> Picture {
         let [width, height] = self.canvas.pixels;
         let row_bytes = 4 * width as usize;
-        let mut bottom_up = vec![0; row_bytes * height as usize];
+        let mut rgba = vec![0; row_bytes * height as usize];
         unsafe {
             gl.bind_framebuffer(glow::FRAMEBUFFER, Some(self.resolved));
-            let into = glow::PixelPackData::Slice(Some(&mut bottom_up));
+            let into = glow::PixelPackData::Slice(Some(&mut rgba));
             gl.read_pixels(
                 0,
                 0,
@@ -120,12 +124,19 @@ impl Target {
             );
             gl.bind_framebuffer(glow::FRAMEBUFFER, None);
         }
-        Picture { width, height, rgba: bottom_up.rchunks(row_bytes).collect::<Vec<_>>().concat() }
+        // GL gives the bottom row first.
+        let (top, bottom) = rgba.split_at_mut(row_bytes * (height as usize / 2));
+        top.chunks_mut(row_bytes)
+            .zip(bottom.rchunks_mut(row_bytes))
+            .for_each(|(a, b)| a.swap_with_slice(b));
+        Picture { width, height, rgba }
     }
 
     pub fn delete(self, gl: &glow::Context) {
         unsafe {
-            gl.delete_framebuffer(self.drawn);
+            if self.canvas.antialias {
+                gl.delete_framebuffer(self.drawn);
+            }
             gl.delete_framebuffer(self.resolved);
             gl.delete_texture(self.texture);
             self.renderbuffers.into_iter().for_each(|buffer| gl.delete_renderbuffer(buffer));

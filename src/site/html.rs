@@ -8,7 +8,7 @@ use crate::text::Palette;
 use crate::words::Locale;
 use anyhow::Result;
 use html_escape::encode_double_quoted_attribute as attribute;
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
 use super::figures::SIZE;
 use super::maths;
@@ -121,7 +121,8 @@ pub fn text(words: &str) -> String {
 }
 
 pub fn icon() -> String {
-    let svg = utf8_percent_encode(include_str!("../../assets/icon.svg").trim(), NON_ALPHANUMERIC);
+    const IN_A_LINK: &AsciiSet = &CONTROLS.add(b'"').add(b'#').add(b'<').add(b'>');
+    let svg = utf8_percent_encode(include_str!("../../assets/icon.svg").trim(), IN_A_LINK);
     format!(r#"<link rel="icon" href="data:image/svg+xml,{svg}">"#)
 }
 

@@ -88,7 +88,7 @@ impl Kit {
         json!({
             "wasm": site.add_by_content("assets/clipspace.wasm", &*self.wasm),
             "wasmBytes": self.wasm.len(),
-            "glue": site.add_by_content("assets/clipspace.js", &*self.glue),
+            "glue": site.add_by_content("assets/clipspace.js", super::page::without_comments(&String::from_utf8_lossy(&self.glue))),
         })
     }
 }

@@ -36,9 +36,19 @@ pub fn index(course: &Course, mut manifest: Value, editions: Value) -> String {
     page.replace(r#"lang="en""#, &format!(r#"lang="{}""#, course.locale.tag()))
         .replace("<!-- icon -->", &html::icon())
         .replace("/* style */", &(html::theme() + include_str!("../../web/page.css")))
-        .replace("/* script */", include_str!("../../web/page.js"))
+        .replace("/* script */", &without_comments(include_str!("../../web/page.js")))
         .replace("/* manifest */", &manifest.to_string())
         .replace("<!-- steps -->", &links.collect::<String>())
+}
+
+/// Drops the lines that hold only a comment. Neither of our scripts has such a line in a string.
+pub fn without_comments(script: &str) -> String {
+    let is_code = |line: &&str| {
+        let is_block =
+            line.starts_with("/*") && line.find("*/").is_none_or(|end| end + 2 == line.len());
+        !(is_block || line.is_empty() || line.starts_with("//") || line.starts_with('*'))
+    };
+    Vec::from_iter(script.lines().map(str::trim).filter(is_code)).join("\n")
 }
 
 /// Each step's text and picture, and the page's own words. Gives their folder.

@@ -10,16 +10,26 @@ use egui::{Color32, FontId, Galley, Painter, Pos2, vec2};
 
 use super::fonts::Face;
 
+const MOST_KEPT: usize = 500;
+
 #[derive(Default)]
 pub struct Glyphs {
     /// By face, the bits of the size, and character.
     galleys: HashMap<(Face, u32, char), Arc<Galley>>,
+    witness: Option<Arc<Galley>>,
 }
 
 impl Glyphs {
-    /// egui may rebuild its font atlas between passes, which would spoil what is kept.
-    pub(super) fn begin_pass(&mut self) {
-        self.galleys.clear();
+    /// egui may rebuild its font atlas between passes, which spoils what is kept. It then lays out
+    /// everything afresh, and otherwise gives back the same galley.
+    pub(super) fn begin_pass(&mut self, painter: &Painter) {
+        let witness =
+            painter.layout_no_wrap("0".to_owned(), FontId::default(), Color32::PLACEHOLDER);
+        let is_same =
+            self.witness.replace(witness.clone()).is_some_and(|last| Arc::ptr_eq(&last, &witness));
+        if !is_same || self.galleys.len() > MOST_KEPT {
+            self.galleys.clear();
+        }
     }
 
     /// `origin` is the left end of the character's baseline.

@@ -15,7 +15,7 @@ use crate::lesson::Tex;
 use crate::scene::Hue;
 
 /// A drag passes through a few dozen shapes of each formula.
-const MOST_KEPT: usize = 512;
+const MOST_KEPT: usize = 160;
 
 #[derive(Default)]
 pub struct Typesetter {
@@ -78,8 +78,8 @@ impl Typeset {
 }
 
 impl Typesetter {
-    pub fn begin_pass(&mut self) {
-        self.glyphs.begin_pass();
+    pub fn begin_pass(&mut self, painter: &Painter) {
+        self.glyphs.begin_pass(painter);
         self.outlines.tidy();
         self.layouts.iter_mut().filter(|kept| kept.len() > MOST_KEPT).for_each(HashMap::clear);
     }

@@ -126,7 +126,7 @@ impl Workspace {
     }
 
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session, screen: &mut dyn Screen) {
-        self.typesetter.begin_pass();
+        self.typesetter.begin_pass(ui.painter());
         let mut shared = Shared {
             session,
             screen,

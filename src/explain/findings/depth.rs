@@ -66,12 +66,11 @@ fn changed<'a>(
 
 /// Examines an even spread of the pixels. Gives about how many would pass, and one that did.
 fn estimate<T: Copy>(
-    pixels: impl Iterator<Item = T>,
+    pixels: impl Iterator<Item = T> + Clone,
     test: impl Fn(T) -> bool,
 ) -> Option<(usize, T)> {
-    let pixels: Vec<T> = pixels.collect();
-    let step = pixels.len().div_ceil(SAMPLE).max(1);
-    let passed: Vec<T> = pixels.into_iter().step_by(step).filter(|pixel| test(*pixel)).collect();
+    let step = pixels.clone().count().div_ceil(SAMPLE).max(1);
+    let passed: Vec<T> = pixels.step_by(step).filter(|pixel| test(*pixel)).collect();
     Some((passed.len() * step, *passed.get(passed.len() / 2)?))
         .filter(|(count, _)| *count >= NOTICEABLE)
 }
@@ -248,10 +247,10 @@ fn depth_rejected(case: &Case, device: &mut dyn Device) -> Result<Option<Finding
         return Ok(None);
     }
     let untested = survey.redraw(device, |switches| switches.depth_test = false)?;
-    let holes: Vec<_> = changed(survey, &untested).filter(|(_, now, _)| *now == 0).collect();
+    let mut holes = changed(survey, &untested).filter(|(_, now, _)| *now == 0);
+    let count = holes.clone().count();
     let least = if survey.is_blank() { 1 } else { NOTICEABLE };
-    let Some((n, _, id)) = holes.get(holes.len() / 2).copied().filter(|_| holes.len() >= least)
-    else {
+    let Some((n, _, id)) = holes.nth(count / 2).filter(|_| count >= least) else {
         return Ok(None);
     };
     let Some(draw) = drawn_by(survey, id).map(|surveyed| &surveyed.draw) else { return Ok(None) };
@@ -296,7 +295,7 @@ fn depth_rejected(case: &Case, device: &mut dyn Device) -> Result<Option<Finding
     );
     let message = message!(
         format!("finding-depth-{why}"),
-        pixels = holes.len(),
+        pixels = count,
         func,
         depth = digits::precise(depth),
         cleared = digits::precise(cleared_to)
