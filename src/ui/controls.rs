@@ -49,12 +49,12 @@ pub fn rows(controls: &[Control]) -> usize {
     let has_vector = controls
         .windows(3)
         .any(|three| three.iter().all(|control| control.setting == three[0].setting));
-    controls.len().div_ceil(2).max(if has_vector { 3 } else { 1 })
+    controls.len().div_ceil(2).max(if has_vector { 3 } else { 0 })
 }
 
 fn grid(ui: &mut Ui, controls: &[Control], shared: &mut Shared) {
     let two_columns = ui.available_width() >= 2.0 * NARROWEST_COLUMN + GUTTER;
-    let rows = if two_columns { rows(controls) } else { controls.len().max(1) };
+    let rows = if two_columns { rows(controls) } else { controls.len() }.max(1);
     let width = match controls.len() > rows {
         true => (ui.available_width() - GUTTER) / 2.0,
         false => ui.available_width().min(WIDEST_COLUMN),

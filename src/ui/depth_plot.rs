@@ -76,7 +76,7 @@ pub(super) fn show(ui: &mut Ui, shared: &mut Shared, height: f32) {
         font.clone(),
         palette.dim,
     );
-    for n in 0..=4 {
+    for n in (0..=4).step_by(if plot.width() < 400.0 { 2 } else { 1 }) {
         let distance = left + (right - left) * f64::from(n) / 4.0;
         let (text, anchor) = match digits::typographic(&digits::fitted(distance, 5)) {
             number if n == 4 => (message!("plot-distance", number), Align2::RIGHT_TOP),

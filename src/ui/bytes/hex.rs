@@ -123,7 +123,7 @@ impl Bytes {
         let wanted = moved.or((subject.jump && followed.start < shown).then_some(followed.start));
         ui.spacing_mut().item_spacing.y = 0.0;
         ScrollArea::vertical()
-            .id_salt(number)
+            .id_salt((number, shared.session.spot()))
             .auto_shrink(false)
             .min_scrolled_height(0.0)
             .show_rows(ui, height, shown.div_ceil(per_row), |ui, rows| {

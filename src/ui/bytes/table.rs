@@ -34,11 +34,11 @@ impl Bytes {
         let characters = ((cell / advance) as usize).saturating_sub(1).clamp(5, 10);
         let height = if ui.spacing().interact_size.y > 30.0 { 30.0 } else { 21.0 };
         ui.spacing_mut().item_spacing.y = 0.0;
-        ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show_rows(
-            ui,
-            height,
-            count,
-            |ui, rows| {
+        ScrollArea::vertical()
+            .id_salt(shared.session.spot())
+            .auto_shrink(false)
+            .min_scrolled_height(0.0)
+            .show_rows(ui, height, count, |ui, rows| {
                 let followed = shared.session.vertex;
                 reveal(
                     ui,
@@ -131,7 +131,6 @@ impl Bytes {
                         }
                     }
                 }
-            },
-        );
+            });
     }
 }
