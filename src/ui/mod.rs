@@ -244,9 +244,11 @@ fn around_picture(ui: &mut Ui, shared: &mut Shared, panels: &mut Panels, layout:
     match layout.body {
         Body::Columns { controls, text, panels: panels_rect } => {
             region(ui, "controls", controls, Margin::symmetric(16, 10), |ui| {
-                focus::scrolled(ui, ScrollArea::vertical().min_scrolled_height(0.0), |ui| {
-                    controls::of_step(ui, shared)
-                });
+                focus::scrolled(
+                    ui,
+                    ScrollArea::vertical().min_scrolled_height(style::LEAST_SCROLLED),
+                    |ui| controls::of_step(ui, shared),
+                );
             });
             if shared.session.is_in_sandbox() {
                 return beside_and_below(

@@ -131,16 +131,20 @@ impl Shaders {
                 let job = highlighted(text.as_str(), error.and_then(|error| error.line), palette);
                 ui.fonts_mut(|fonts| fonts.layout_job(job))
             };
-            ScrollArea::both().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
-                let editor = TextEdit::multiline(&mut shader.text)
-                    .font(fonts::code(11.67))
-                    .layouter(&mut layouter);
-                let editor =
-                    editor.char_limit(limits::SHADER_BYTES.most).desired_width(rect.width() - 12.0);
-                if ui.add(editor).accessible_name(title).changed() {
-                    changed = Some(n);
-                }
-            });
+            ScrollArea::both()
+                .auto_shrink(false)
+                .min_scrolled_height(crate::ui::style::LEAST_SCROLLED)
+                .show(ui, |ui| {
+                    let editor = TextEdit::multiline(&mut shader.text)
+                        .font(fonts::code(11.67))
+                        .layouter(&mut layouter);
+                    let editor = editor
+                        .char_limit(limits::SHADER_BYTES.most)
+                        .desired_width(rect.width() - 12.0);
+                    if ui.add(editor).accessible_name(title).changed() {
+                        changed = Some(n);
+                    }
+                });
         }
         let Some(changed) = changed else { return };
         let edits = match link_error(&shaders, &run.sketch, link, shared.screen) {

@@ -5,6 +5,8 @@ use egui::{CornerRadius, CursorIcon, Margin, Shadow, Stroke, Style, TextStyle, T
 
 use crate::text::{Palette, fonts};
 
+/// egui panics on a click in a scroll bar that is shorter than its handle can be.
+pub const LEAST_SCROLLED: f32 = 16.0;
 const ROW_FOR_A_MOUSE: f32 = 24.0;
 const ROW_FOR_A_FINGER: f32 = 38.0;
 

@@ -334,3 +334,26 @@ fn a_key_that_comes_up_under_another_name_does_not_stop_the_saving() {
         assert!(ui.state().session.is_done(course().find("culling/green-front").unwrap()));
     });
 }
+
+#[test]
+fn a_scroll_bar_can_be_clicked_however_little_room_it_has() {
+    on_desktop("attribute-pointer/bytes", |ui| {
+        press(ui, Key::F);
+        for (panel, height) in ["Shaders", "Bytes"]
+            .into_iter()
+            .flat_map(|panel| (150..400).step_by(7).map(move |height| (panel, height)))
+        {
+            ui.set_size(vec2(800.0, height as f32)).run_steps(2);
+            ui.get_by_role_and_label(Role::Button, panel).click_accesskit();
+            ui.run_steps(3);
+            for bar in Vec::from_iter(ui.query_all_by_role(Role::ScrollBar).map(|bar| bar.rect())) {
+                assert!(
+                    bar.size().max_elem() >= ui.ctx.global_style().spacing.scroll.handle_min_length
+                );
+                ui.drag_at(bar.left_top() + vec2(1.0, 1.0));
+                ui.drop_at(bar.left_top() + vec2(1.0, 1.0));
+                ui.run_steps(2);
+            }
+        }
+    });
+}

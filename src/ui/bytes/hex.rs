@@ -125,7 +125,7 @@ impl Bytes {
         ScrollArea::vertical()
             .id_salt((number, shared.session.spot()))
             .auto_shrink(false)
-            .min_scrolled_height(0.0)
+            .min_scrolled_height(crate::ui::style::LEAST_SCROLLED)
             .show_rows(ui, height, shown.div_ceil(per_row), |ui, rows| {
                 reveal(ui, rows.clone(), wanted.map(|byte| byte / per_row), height);
                 for first in rows.map(|row| row * per_row) {

@@ -37,7 +37,7 @@ impl Bytes {
         ScrollArea::vertical()
             .id_salt(shared.session.spot())
             .auto_shrink(false)
-            .min_scrolled_height(0.0)
+            .min_scrolled_height(crate::ui::style::LEAST_SCROLLED)
             .show_rows(ui, height, count, |ui, rows| {
                 let followed = shared.session.vertex;
                 reveal(
