@@ -9,20 +9,8 @@ use serde_json::Value;
 
 use crate::{files, root};
 
-/// Each asks for no more than that its notice goes with the program.
-const ALLOWED: [&str; 11] = [
-    "MIT",
-    "MIT-0",
-    "Apache-2.0",
-    "BSD-2-Clause",
-    "BSD-3-Clause",
-    "ISC",
-    "Zlib",
-    "BSL-1.0",
-    "Unicode-3.0",
-    "CC0-1.0",
-    "Unlicense",
-];
+/// Each asks for no more than that its notice, and for MPL a way to its source, go with the program.
+const ALLOWED: &str = "MIT MIT-0 Apache-2.0 BSD-2-Clause BSD-3-Clause ISC Zlib BSL-1.0 Unicode-3.0 CC0-1.0 Unlicense MPL-2.0";
 
 /// For the program as it is built for one target.
 pub fn gather(target: &str) -> Result<String> {
@@ -59,8 +47,12 @@ pub fn gather(target: &str) -> Result<String> {
         }
         let licence = spdx::Expression::parse_mode(field("license"), spdx::ParseMode::LAX)
             .with_context(|| name.clone())?;
-        let is_allowed = licence
-            .evaluate(|needs| needs.license.id().is_some_and(|id| ALLOWED.contains(&id.name)));
+        let is_allowed = licence.evaluate(|needs| {
+            needs
+                .license
+                .id()
+                .is_some_and(|id| ALLOWED.split(' ').any(|allowed| allowed == id.name))
+        });
         ensure!(is_allowed, "{name} is under {licence}, which is not among those allowed");
         let authors = package["authors"].as_array().into_iter().flatten().filter_map(Value::as_str);
         let authors =
@@ -74,7 +66,7 @@ pub fn gather(target: &str) -> Result<String> {
     }
     let rule = "-".repeat(80);
     let mut notices = format!(
-        "clipspace is under the MIT licence or the Apache licence, at your option.\n\n{}\n{}\n{rule}\n{}\n{rule}\nIt holds these crates:\n\n{list}",
+        "clipspace is under the MIT licence or the Apache licence, at your option.\n\n{}\n{}\n{rule}\n{}\n{rule}\nIt holds these crates, unchanged. The source of each is at the address given:\n\n{list}",
         files::read_text("LICENSE-MIT")?,
         files::read_text("LICENSE-APACHE")?,
         files::read_text("assets/fonts/LICENSE")?,
