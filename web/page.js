@@ -329,7 +329,8 @@ async function main() {
     app.follow(location.hash);
   });
   addEventListener('error', ({ error }) => error instanceof WebAssembly.RuntimeError && fail('crashed', error));
-  await attach(app, (canvas) => app.start(canvas, edition(glue), location.hash));
+  const first = edition(glue); // made here, so that nothing holds on to the downloaded files
+  await attach(app, (canvas) => app.start(canvas, first, location.hash));
 }
 
 main().catch((error) => fail(error instanceof WebAssembly.CompileError ? 'no-wasm' : 'no-download', error));

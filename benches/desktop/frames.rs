@@ -1,9 +1,10 @@
-//! The app's own cost for a frame, with the time spent inside the GL driver taken out.
+//! The app's own cost for a frame, with the time spent inside the GL driver taken out. It is this
+//! thread's CPU time, since a software driver's own threads take the cores away from it.
 
 use std::cell::Cell;
 use std::rc::Rc;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use clipspace::app::App;
 use clipspace::gl::{
@@ -15,6 +16,7 @@ use clipspace::lesson::Panel;
 use clipspace::lesson::read::Files;
 use clipspace::session::Session;
 use clipspace::words::Locale;
+use cpu_time::ThreadTime;
 use egui::{Event, Pos2, RawInput, Rect, vec2};
 
 use crate::large;
@@ -27,7 +29,7 @@ struct Timed(Gpu, Rc<Cell<Duration>>);
 
 impl Timed {
     fn time<T>(&mut self, work: impl FnOnce(&mut Gpu) -> T) -> T {
-        let start = Instant::now();
+        let start = ThreadTime::now();
         let result = work(&mut self.0);
         self.1.set(self.1.get() + start.elapsed());
         result
@@ -77,7 +79,7 @@ impl Window {
     /// Lays out and tessellates one frame. Gives its milliseconds.
     fn frame(&mut self, events: Vec<Event>) -> f64 {
         let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 720.0)));
-        let start = Instant::now();
+        let start = ThreadTime::now();
         let mut output = self
             .ctx
             .run_ui(RawInput { screen_rect, events, ..Default::default() }, |ui| self.app.show(ui));

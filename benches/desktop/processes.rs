@@ -11,7 +11,6 @@ use clipspace::gl::{self, Device};
 use clipspace::gpu::{Gpu, headless};
 use clipspace::lesson::read::Files;
 use clipspace::session::{Folder, Session};
-use clipspace::text::packs;
 use clipspace::words::Locale;
 
 use crate::report::{percentile, resident_megabytes, row};
@@ -177,13 +176,10 @@ pub fn child() {
         )
     });
     let viewport = egui::ViewportBuilder::default().with_inner_size([1280.0, 720.0]);
-    let create: eframe::AppCreator =
-        Box::new(|cc| {
-            let gpu = || Box::new(Gpu::new(cc.gl.clone().unwrap()).unwrap());
-            Ok(Box::new(Watched(session.map(|session| {
-                App::new(&cc.egui_ctx, session, gpu(), &packs::all(Locale::English))
-            }))))
-        });
+    let create: eframe::AppCreator = Box::new(|cc| {
+        let gpu = || Box::new(Gpu::new(cc.gl.clone().unwrap()).unwrap());
+        Ok(Box::new(Watched(session.map(|session| App::new(&cc.egui_ctx, session, gpu(), &[])))))
+    });
     eframe::run_native(
         "bench",
         eframe::NativeOptions { viewport, dithering: false, ..Default::default() },

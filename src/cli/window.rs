@@ -12,6 +12,7 @@ use crate::lesson::read::{Faults, Files};
 use crate::lesson::{Course, Link};
 use crate::message;
 use crate::session::{Folder, Session, Storage};
+use crate::text::fonts::Font;
 use crate::text::packs;
 use crate::words::{self, Locale};
 
@@ -34,8 +35,22 @@ impl Desktop {
         let (course, faults) = read(&self.files, self.locale);
         self.app.workspace.faults = faults;
         if let Some(course) = course.ok().filter(|_| self.app.workspace.faults.is_none()) {
-            self.app.replace_course(ctx, course, self.locale.messages(), &packs::all(self.locale));
+            self.app.replace_course(
+                ctx,
+                course,
+                self.locale.messages(),
+                &fonts(&self.files, self.locale),
+            );
         }
+    }
+}
+
+/// The built-in course needs no more than the base ones in English, and each takes memory.
+fn fonts(files: &Files, locale: Locale) -> Vec<Font> {
+    if matches!((files, locale), (Files::BuiltIn, Locale::English)) {
+        Vec::new()
+    } else {
+        packs::all(locale)
     }
 }
 
@@ -129,7 +144,8 @@ pub fn open(files: Files, lang: Option<Locale>, target: Option<&str>, view: &Vie
     let create: eframe::AppCreator = Box::new(|context| {
         let gpu = Gpu::new(context.gl.clone().ok_or("no OpenGL context")?)?;
         let ctx = &context.egui_ctx;
-        let mut app = App::new(ctx, session, Box::new(gpu), &packs::all(locale));
+        let mut app = App::new(ctx, session, Box::new(gpu), &fonts(&files, locale));
+        ctx.add_font_provider(std::sync::Arc::new(packs::fallback));
         app.workspace.faults = faults;
         let watch =
             if let Files::Folder(folder) = &files { Some(Watch::start(folder, ctx)) } else { None };

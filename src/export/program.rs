@@ -1,5 +1,7 @@
 //! A run as the statements of a program: its calls, with a lesson's matrices built by name.
 
+use std::fmt::Write;
+
 use ahash::HashMap;
 
 use super::code::{Language, Spelling};
@@ -165,17 +167,22 @@ impl Writer {
     }
 
     fn array(&self, numbers: impl Iterator<Item = f64>, are_floats: bool) -> String {
-        let number = |x: f64| {
-            if are_floats { self.language.notation().number(x as f32) } else { x.to_string() }
-        };
-        let lines = Vec::from_iter(
-            Vec::from_iter(numbers.map(number)).chunks(NUMBERS_A_LINE).map(|line| line.join(", ")),
-        );
-        if lines.len() > 1 {
-            format!("[\n  {},\n]", lines.join(",\n  "))
-        } else {
-            format!("[{}]", lines.concat())
+        let (mut text, mut count) = (String::new(), 0);
+        for x in numbers {
+            text += if count == 0 {
+                ""
+            } else if count % NUMBERS_A_LINE == 0 {
+                ",\n  "
+            } else {
+                ", "
+            };
+            match are_floats {
+                true => text += &self.language.notation().number(x as f32),
+                false => _ = write!(text, "{}", x as i64),
+            }
+            count += 1;
         }
+        if count > NUMBERS_A_LINE { format!("[\n  {text},\n]") } else { format!("[{text}]") }
     }
 }
 

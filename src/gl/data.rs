@@ -48,6 +48,7 @@ impl Element {
         let one = self.as_pointer();
         let number = move |bytes: &[u8]| match bytes.try_into() {
             Ok(word) if one.kind == Enum::FLOAT => f32::from_le_bytes(word).into(), // most data, and far quicker
+            _ if one.kind == Enum::UNSIGNED_BYTE => bytes[0].into(),
             _ => one.read(bytes, 0).map_or(0.0, |value| value[0]),
         };
         bytes.chunks_exact(self.kind.type_bytes()).map(number)

@@ -32,7 +32,6 @@ pub static BASE: &[Font] = fonts![
     "code": "code.ttf",
     "names": "language-names.otf",
     "Main-Regular": "maths-main.ttf",
-    "Main-Bold": "maths-bold.ttf",
     "Math-Italic": "maths-italic.ttf",
     "Size1-Regular": "maths-size1.ttf",
     "Size2-Regular": "maths-size2.ttf",

@@ -1,7 +1,9 @@
-//! The fonts beyond the base ones. The desktop has them all; a site ships those that its text needs.
+//! The fonts beyond the base ones. The desktop has them all at hand; a site ships those that its text needs.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 
+use egui::epaint::text::{FallbackRequest, FontData, FontInsert, FontPriority, InsertFontFamily};
 use skrifa::{FontRef, MetadataProvider};
 
 use super::fonts::{BASE, Face, Font, fonts};
@@ -50,6 +52,24 @@ fn packs(locale: Locale) -> impl Iterator<Item = &'static [Font]> {
 
 pub fn all(locale: Locale) -> Vec<Font> {
     packs(locale).flatten().cloned().collect()
+}
+
+/// For `egui::Context::add_font_provider`: a font for a stray character, as in a file's name.
+pub fn fallback(request: &FallbackRequest) -> Option<FontInsert> {
+    let glyph = (Face::Text, request.cluster.chars().next()?);
+    let mut fonts = packs(Locale::English).flatten().enumerate();
+    let (position, Font { bytes: Cow::Borrowed(bytes), .. }) =
+        fonts.find(|(_, font)| has(std::slice::from_ref(font), glyph))?
+    else {
+        return None;
+    };
+    let family =
+        InsertFontFamily { family: request.family.clone(), priority: FontPriority::Lowest };
+    Some(FontInsert::new(
+        &format!("fallback {position}"),
+        FontData::from_static(bytes),
+        vec![family],
+    ))
 }
 
 /// Those packs that have a glyph which the ones before them lack.

@@ -166,3 +166,15 @@ fn the_command_line_follows_the_option_then_the_link_then_the_system() {
     );
     assert_eq!(clipspace().args(["list", "--lang", "xx"]).output().unwrap().status.code(), Some(2));
 }
+
+#[test]
+fn a_file_named_in_any_of_the_languages_is_legible_in_english() {
+    on_desktop("orthographic", |ui| {
+        ui.ctx.add_font_provider(std::sync::Arc::new(packs::fallback));
+        ui.state_mut()
+            .session
+            .open_file("茶壺 茶壶 ấm trà.json", include_bytes!("../../assets/triangle.json"));
+        ui.run();
+        assert!(ui.query_all_by_label_contains("茶壺 茶壶 ấm trà").count() >= 2);
+    });
+}
