@@ -20,6 +20,9 @@ pub struct Derivation {
     revealed: usize,
     /// It takes two, since the lines above have no known height in the first.
     frames_to_scroll: u8,
+    /// The width and the size of text that `heights` are for.
+    setting: [f32; 2],
+    heights: Vec<f32>,
 }
 
 impl Derivation {
@@ -56,20 +59,25 @@ impl Derivation {
             .map_or(&[][..], |place| &course.lessons()[place.lesson].derivation);
         let size = if shared.chrome == Chrome::Lecture { 17.0 } else { 13.0 };
         let mut prose = Prose { typesetter: shared.typesetter, values, size, clicked: None };
+        if std::mem::replace(&mut self.setting, [ui.available_width(), size]) != self.setting {
+            self.heights.clear();
+            self.reveal(self.revealed);
+        }
         for (n, line) in lines.iter().enumerate().take(self.revealed) {
             let current = n + 1 == self.revealed;
             // A line that is scrolled out of sight keeps its height and costs nothing.
-            let id = ui.scope_id().with(n);
-            let known_height = ui.data(|data| data.get_temp::<f32>(id));
-            let room = known_height
-                .map(|height| egui::Rect::from_min_size(ui.cursor().min, vec2(1.0, height)));
+            let room = self
+                .heights
+                .get(n)
+                .map(|height| egui::Rect::from_min_size(ui.cursor().min, vec2(1.0, *height)));
             let response = match room {
                 Some(room) if !current && !ui.is_rect_visible(room) => {
                     ui.allocate_response(room.size(), Sense::hover())
                 }
                 _ => ui.push_id(n, |ui| show_line(ui, &mut prose, line, n + 1, current)).response,
             };
-            ui.data_mut(|data| data.insert_temp(id, response.rect.height()));
+            self.heights.resize(self.heights.len().max(n + 1), 0.0);
+            self.heights[n] = response.rect.height();
             if current && scrolls && self.frames_to_scroll > 0 {
                 self.frames_to_scroll -= 1;
                 ui.request_repaint();

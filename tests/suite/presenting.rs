@@ -156,3 +156,12 @@ fn the_arrows_do_what_the_pointer_does_in_a_matrix_the_hex_and_long_text() {
         assert!(top(ui) < before - 40.0);
     });
 }
+
+#[test]
+fn the_current_line_of_a_derivation_stays_in_sight_when_a_lecture_starts() {
+    with_app("perspective/depth", [1067.0, 600.0], |ui| {
+        press(ui, Key::F);
+        let line = ui.get_by_label_contains("The near plane, ").rect();
+        assert!(line.top() > 400.0 && line.bottom() < 580.0, "{line}");
+    });
+}

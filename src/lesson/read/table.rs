@@ -186,8 +186,8 @@ pub(super) fn explain_syntax(source: &Source, error: &toml::de::Error) {
     let at = error.span().map_or(0, |span| span.start);
     let line = source.text.lines().nth(source.at(at).line.unwrap_or(1) - 1).unwrap_or_default();
     let advice = match error.message() {
-        _ if line.contains(['“', '”', '‘', '’', '，', '＝', '［', '］']) => {
-            "Type plain quotes, commas and brackets."
+        _ if !line.split('#').next().unwrap_or_default().is_ascii() => {
+            "The line has a character that is not ASCII. Type plain quotes, spaces and commas."
         }
         message if message.contains("duplicate key") => {
             "Each step starts with `[[step]]`, in two pairs of brackets."
