@@ -149,10 +149,7 @@ fn unsupplied(draw: &Draw) -> Vec<String> {
 /// The steps whose links or live values are not those of the course in another language.
 fn unfaithful(course: &Course, other: &Course, notes: &Notes) -> Vec<Fault> {
     let fixed = |step: &Step| {
-        let spans = step.text.blocks.iter().flat_map(|block| match block {
-            Block::Paragraph(spans) | Block::Task(spans) | Block::Bullet(spans) => &spans[..],
-            Block::Formula(_) | Block::Code { .. } => &[],
-        });
+        let spans = step.text.blocks.iter().flat_map(Block::spans);
         // A web link may well lead to a page in the reader's language.
         let part = |span: &crate::lesson::Span| match (&span.style.action, &span.content) {
             (Some(crate::lesson::Action::Set(query)), _) => Some(format!("?{query}")),

@@ -15,7 +15,7 @@ use crate::gl::{Device, json};
 use crate::gpu::{Gpu, headless};
 use crate::lesson::Course;
 use crate::lesson::read::Files;
-use crate::session::write_atomically;
+use crate::session::{is_vacant, write_atomically};
 use crate::words::Locale;
 
 pub fn run(
@@ -70,10 +70,11 @@ pub fn write_folder(
     folder: &Path,
     files: impl IntoIterator<Item = (impl AsRef<Path>, impl AsRef<[u8]>)>,
 ) -> Result<()> {
-    let is_in_the_way =
-        |entry: std::fs::DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
-    let is_free = !folder.read_dir().into_iter().flatten().flatten().any(is_in_the_way);
-    ensure!(is_free, "{} is not empty, and this needs a folder of its own", folder.display());
+    ensure!(
+        is_vacant(folder),
+        "{} is not empty, and this needs a folder of its own",
+        folder.display()
+    );
     for (path, bytes) in files {
         let path = folder.join(path);
         let parent = path.parent().unwrap_or(folder);

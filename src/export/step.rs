@@ -59,9 +59,8 @@ impl Snapshot<'_> {
             .flat_map(|(_, step)| &step.controls)
             .filter(|control| fits(control.setting));
         text += &line("controls", controls.map(|control| control.name()).collect());
-        let needs_a_scene =
-            matches!(self.panel, Panel::Derivation | Panel::Depth | Panel::Settings);
-        let panel = if needs_a_scene && scene.is_none() { Panel::Calls } else { self.panel };
+        let panel =
+            if self.panel.needs_a_scene() && scene.is_none() { Panel::Calls } else { self.panel };
         text += &line("panel", word(panel).into());
         text += &match panel {
             Panel::Derivation => Some(line("line", self.line.into())),

@@ -87,6 +87,13 @@ pub enum Panel {
 }
 
 impl Panel {
+    /// Whether it shows something that only a built-in scene has, and a sketch lacks.
+    pub fn needs_a_scene(self) -> bool {
+        matches!(self, Panel::Derivation | Panel::Depth | Panel::Settings)
+    }
+}
+
+impl Panel {
     pub const ALL: [Panel; 11] = {
         use Panel::*;
         [Matrices, Derivation, Vertex, Pixel, Depth, Calls, State, Bytes, Shaders, Why, Settings]

@@ -74,14 +74,19 @@ pub struct Line {
 }
 
 impl Block {
+    /// Its running text, of which a displayed formula and a listing have none.
+    pub fn spans(&self) -> &[Span] {
+        match self {
+            Block::Paragraph(spans) | Block::Task(spans) | Block::Bullet(spans) => spans,
+            Block::Formula(_) | Block::Code { .. } => &[],
+        }
+    }
+
     /// Its formulas, inline ones included.
     pub fn formulas(&self) -> Vec<&Formula> {
         match self {
-            Block::Paragraph(spans) | Block::Task(spans) | Block::Bullet(spans) => {
-                inline(spans).collect()
-            }
             Block::Formula(formula) => vec![formula],
-            Block::Code { .. } => Vec::new(),
+            _ => inline(self.spans()).collect(),
         }
     }
 }

@@ -67,6 +67,12 @@ impl Storage for Folder {
     }
 }
 
+/// Whether a folder is missing, or holds nothing but hidden entries such as `.git`.
+pub fn is_vacant(folder: &Path) -> bool {
+    let mut entries = folder.read_dir().into_iter().flatten().flatten();
+    entries.all(|entry| entry.file_name().to_string_lossy().starts_with('.'))
+}
+
 /// Whatever goes wrong, the file holds either all that it did or all of `bytes`.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let replace = || {

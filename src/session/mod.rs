@@ -13,7 +13,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use folder::{Folder, write_atomically};
+pub use folder::{Folder, is_vacant, write_atomically};
 pub use progress::FILE as PROGRESS_FILE;
 pub use store::Storage;
 

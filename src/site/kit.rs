@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::Site;
-use crate::session::write_atomically;
+use crate::session::{is_vacant, write_atomically};
 
 /// The built site, as a release has it.
 pub const ARCHIVE: &str = "clipspace-site.tar.gz";
@@ -103,11 +103,8 @@ impl Site {
         let earlier = fs::read(folder.join(RECORD))
             .ok()
             .and_then(|bytes| serde_json::from_slice::<Record>(&bytes).ok());
-        let is_in_the_way =
-            |entry: fs::DirEntry| !entry.file_name().to_string_lossy().starts_with('.');
         ensure!(
-            earlier.is_some()
-                || !folder.read_dir().into_iter().flatten().flatten().any(is_in_the_way),
+            earlier.is_some() || is_vacant(folder),
             "{} holds other files, and a site needs a folder of its own",
             folder.display()
         );

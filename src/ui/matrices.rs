@@ -145,7 +145,6 @@ impl Matrices {
     ) {
         let room = ui.available_width();
         let (all, shown) = (shown, &shown[some.start.min(shown.len())..some.end.min(shown.len())]);
-        // As few lines as will do, of equal length, and then as large as will fit.
         // Every line but the product's starts with a sign.
         let width = |line: &[Shown], size| {
             width(line, size) + if std::ptr::eq(&line[0], &all[0]) { 0.0 } else { sign_width(size) }
@@ -153,6 +152,7 @@ impl Matrices {
         let fits = |per_line: usize, size: f32| {
             shown.chunks(per_line).all(|line| width(line, size) <= room)
         };
+        // As few lines as will do, of equal length, and then as large as will fit.
         let mut choices = (1..=shown.len()).flat_map(|lines| {
             let sizes = SIZES
                 .into_iter()

@@ -202,7 +202,7 @@ fn mark(mark: Mark, setup: &Setup) -> Result<Mark, &'static str> {
 
 fn panel(panel: Panel, setup: &Setup, document: &Document) -> Result<Panel, &'static str> {
     match panel {
-        Panel::Derivation | Panel::Depth | Panel::Settings if setup.is_a_sketch() => {
+        _ if panel.needs_a_scene() && setup.is_a_sketch() => {
             Err("A sketch does not have this panel. Choose another.")
         }
         Panel::Derivation if document.derivation.is_empty() => {
