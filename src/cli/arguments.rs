@@ -79,9 +79,8 @@ pub enum PictureCommand {
     Render {
         /// LESSON, LESSON/STEP, a link or a sketch file
         target: String,
-        /// The file to write
-        #[arg(short, long, value_name = "FILE.png")]
-        output: PathBuf,
+        #[command(flatten)]
+        to: Destination,
         #[command(flatten)]
         view: View,
     },
@@ -108,9 +107,8 @@ pub enum PictureCommand {
         /// What to write
         #[arg(long = "as", value_name = "FORM", ignore_case = true)]
         form: Form,
-        /// The file or folder to write
-        #[arg(short, long, value_name = "PATH")]
-        output: PathBuf,
+        #[command(flatten)]
+        to: Destination,
         #[command(flatten)]
         view: View,
     },
@@ -140,6 +138,17 @@ fn pixel(text: &str) -> Result<[u32; 2], String> {
         .split_once(',')
         .and_then(|(x, y)| Some([x.trim().parse().ok()?, y.trim().parse().ok()?]));
     numbers.ok_or_else(|| "write it like 400,300".to_owned())
+}
+
+#[derive(clap::Args)]
+pub struct Destination {
+    /// Where to write
+    #[arg(short, long, value_name = "PATH")]
+    pub output: PathBuf,
+
+    /// Replace a file that clipspace did not write, or that has been changed since
+    #[arg(long)]
+    pub force: bool,
 }
 
 #[derive(clap::Args)]

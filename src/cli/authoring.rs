@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 
-use super::pictures::write_folder;
+use super::output::write_folder;
 use crate::gpu::{Gpu, headless};
 use crate::lesson::Course;
 use crate::lesson::read::{Faults, Files};

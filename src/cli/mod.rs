@@ -3,6 +3,7 @@
 mod arguments;
 mod authoring;
 mod dialogs;
+mod output;
 mod pictures;
 mod target;
 mod watch;

@@ -1,11 +1,14 @@
 //! The commands that work on one picture: `render`, `inspect` and `export`.
 
-use std::io::Write;
-use std::path::Path;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
-use super::arguments::{Form, PictureCommand};
+use super::arguments::{Destination, Form, PictureCommand};
+use super::output::{FileKind, Output, write_folder};
 use super::target::Target;
 use crate::explain::run::Run;
 use crate::export::inspect::{self, Focus};
@@ -15,8 +18,10 @@ use crate::gl::{Device, json};
 use crate::gpu::{Gpu, headless};
 use crate::lesson::Course;
 use crate::lesson::read::Files;
-use crate::session::{is_vacant, write_atomically};
 use crate::words::Locale;
+
+/// A command that is silent for longer than this looks stuck.
+const LONGEST_SILENCE: Duration = Duration::from_secs(3);
 
 pub fn run(
     command: &PictureCommand,
@@ -25,16 +30,19 @@ pub fn run(
     out: &mut dyn Write,
 ) -> Result<()> {
     let find = |course: &Course| Target::find(course, command.target().0, command.target().1);
-    if let PictureCommand::Export { form: Form::Sketch, output, .. } = command {
-        let sketch = find(&files.course(locale)?)?.sketch;
-        return Ok(write_atomically(output, json::write(&sketch).as_bytes())?);
+    if let PictureCommand::Export { form: Form::Sketch, to, .. } = command {
+        let course = files.course(locale)?;
+        let target = find(&course)?;
+        let output = output(to, &target, files, FileKind::Sketch)?;
+        return output.write(FileKind::Sketch, json::write(&target.sketch).as_bytes());
     }
     // A driver takes longer to start than the course does to read.
-    let files = files.clone();
-    let reading = std::thread::spawn(move || files.course(locale));
+    let reader = files.clone();
+    let reading = std::thread::spawn(move || reader.course(locale));
     headless::with_context(|context| {
         let course = reading.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
         let (target, gpu) = (find(&course)?, &mut Gpu::new(context)?);
+        let _until_done = say_if_slow(&target);
         let run = Run::new(target.sketch.clone(), gpu);
         run.refused.map_or(Ok(()), Err).with_context(|| target.name.clone())?;
         let lesson = target.link.as_ref().map(|link| (course.step(link.place), &link.settings));
@@ -44,43 +52,65 @@ pub fn run(
             })
         };
         match command {
-            PictureCommand::Render { output, .. } => {
+            PictureCommand::Render { to, .. } => {
+                let output = output(to, &target, files, FileKind::Png)?;
                 let picture = gpu.picture(run.sketch.size, &run.trace.commands)?;
-                write_atomically(output, &png(&picture, Compression::Fast)?)?;
+                output.write(FileKind::Png, &png(&picture, Compression::Fast)?)
             }
             PictureCommand::Inspect { vertex, draw, pixel, .. } => {
                 let focus = Focus { vertex: vertex.map(|vertex| (*draw, vertex)), pixel: *pixel };
-                out.write_all(
-                    format!("{:#}\n", inspect::report(&run, lesson, focus, gpu)?).as_bytes(),
-                )?;
+                let report = inspect::report(&run, lesson, focus, gpu)?;
+                Ok(out.write_all(format!("{report:#}\n").as_bytes())?)
             }
-            PictureCommand::Export { form: Form::Glow, output, .. } => {
-                write_folder(output, project::cargo(&run, scene().as_ref()))?
+            PictureCommand::Export { form: Form::Glow, to, .. } => {
+                write_folder(&to.output, project::cargo(&run, scene().as_ref()))
             }
-            PictureCommand::Export { output, .. } => {
-                write_atomically(output, project::page(&run, scene().as_ref()).as_bytes())?
+            PictureCommand::Export { to, .. } => {
+                let page = project::page(&run, scene().as_ref());
+                output(to, &target, files, FileKind::Page)?.write(FileKind::Page, page.as_bytes())
             }
         }
-        Ok(())
     })?
 }
 
-/// Only into a folder that is new or empty, so that nothing is overwritten.
-pub fn write_folder(
-    folder: &Path,
-    files: impl IntoIterator<Item = (impl AsRef<Path>, impl AsRef<[u8]>)>,
-) -> Result<()> {
-    ensure!(
-        is_vacant(folder),
-        "{} is not empty, and this needs a folder of its own",
-        folder.display()
-    );
-    for (path, bytes) in files {
-        let path = folder.join(path);
-        let parent = path.parent().unwrap_or(folder);
-        std::fs::create_dir_all(parent)
-            .with_context(|| format!("cannot make {}", parent.display()))?;
-        write_atomically(&path, bytes.as_ref())?;
+fn output<'a>(
+    to: &'a Destination,
+    target: &Target,
+    files: &Files,
+    kind: FileKind,
+) -> Result<Output<'a>> {
+    let mut inputs = Vec::new();
+    if target.link.is_none() {
+        inputs.push(PathBuf::from(&target.name));
     }
-    Ok(())
+    if is_read_by_the_course(&to.output, files) {
+        inputs.push(to.output.clone());
+    }
+    let output = Output { path: &to.output, inputs, force: to.force };
+    output.check(kind)?;
+    Ok(output)
+}
+
+/// Pictures and pages are the only files that can be in a course's folder and never be part of it.
+fn is_read_by_the_course(path: &Path, files: &Files) -> bool {
+    let Files::Folder(folder) = files else { return false };
+    let (Ok(path), Ok(folder)) = (path.canonicalize(), folder.canonicalize()) else { return false };
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    path.starts_with(folder) && extension != "png" && extension != "html"
+}
+
+/// Tells the user once that the command is still at work, unless the result is dropped first.
+fn say_if_slow(target: &Target) -> mpsc::Sender<()> {
+    let (done, waiting) = mpsc::channel();
+    let (name, [width, height]) = (target.name.clone(), target.sketch.size);
+    std::thread::spawn(move || {
+        if waiting.recv_timeout(LONGEST_SILENCE) == Err(RecvTimeoutError::Timeout) {
+            _ = writeln!(
+                io::stderr(),
+                "clipspace: still drawing {name} at {width}x{height}. \
+                 Ctrl+C stops it, and a smaller --size may be quicker."
+            );
+        }
+    });
+    done
 }

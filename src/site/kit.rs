@@ -1,10 +1,12 @@
 //! Taking the compiled app out of a built site, and putting a site on disk.
 
+use std::collections::HashSet;
 use std::fs;
 use std::io::Read;
-use std::path::{Component, Path};
+use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use semver::Version;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -100,15 +102,8 @@ impl Site {
         let is_ours = |name: &String| {
             Path::new(name).components().all(|part| matches!(part, Component::Normal(_)))
         };
-        let earlier = fs::read(folder.join(RECORD))
-            .ok()
-            .and_then(|bytes| serde_json::from_slice::<Record>(&bytes).ok());
-        ensure!(
-            earlier.is_some() || is_vacant(folder),
-            "{} holds other files, and a site needs a folder of its own",
-            folder.display()
-        );
-        let earlier = earlier.map(|record| record.files).unwrap_or_default();
+        let earlier = earlier_files(folder)?;
+        self.check_that_nothing_is_in_the_way(folder, &earlier)?;
         let outdated = Vec::from_iter(
             earlier.into_iter().filter(|name| is_ours(name) && !self.files.contains_key(name)),
         );
@@ -140,4 +135,44 @@ impl Site {
         self.files.iter().try_for_each(|(name, bytes)| put(name, bytes))?;
         record(&[])
     }
+
+    fn check_that_nothing_is_in_the_way(&self, folder: &Path, earlier: &[String]) -> Result<()> {
+        // By their real paths, since on some disks two spellings are one file.
+        let real = |name: &String| folder.join(name).canonicalize().ok();
+        let ours: HashSet<PathBuf> = earlier.iter().filter_map(real).collect();
+        for (name, bytes) in &self.files {
+            let Some(there) = real(name).filter(|there| !ours.contains(there)) else { continue };
+            ensure!(
+                fs::read(there).is_ok_and(|there| there == *bytes),
+                "{} is not a file that clipspace wrote, and the site now needs that name. \
+                 Move it, and run this again. Nothing has been changed",
+                folder.join(name).display()
+            );
+        }
+        Ok(())
+    }
+}
+
+/// The files that an earlier run wrote in this folder.
+fn earlier_files(folder: &Path) -> Result<Vec<String>> {
+    let name = folder.display();
+    let record: Option<Value> =
+        fs::read(folder.join(RECORD)).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok());
+    let Some(record) = record else {
+        ensure!(
+            is_vacant(folder),
+            "{name} holds other files, and a site needs a folder of its own"
+        );
+        return Ok(Vec::new());
+    };
+    let version = record["version"].as_str().and_then(|version| Version::parse(version).ok());
+    let is_newer = record["format"].as_u64() > Some(FORMAT)
+        || version > Version::parse(env!("CARGO_PKG_VERSION")).ok();
+    ensure!(
+        !is_newer,
+        "the site in {name} was made by a newer clipspace. Use that one, or another folder"
+    );
+    let Record { files, .. } = serde_json::from_value(record)
+        .with_context(|| format!("{name} holds a {RECORD} that is not a site's"))?;
+    Ok(files)
 }

@@ -16,6 +16,7 @@ mod limits;
 mod links;
 mod matrices;
 mod monkey;
+mod overwriting;
 mod own_code;
 mod panels;
 mod presenting;
