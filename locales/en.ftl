@@ -12,6 +12,7 @@ sandbox = Sandbox
 unsaved = { $name } (unsaved)
 divider = The bottom edge of the picture
 reset = Reset
+undo-last = Undo the last change
 close = Close
 dismiss = Got it
 comma = { ", " }
@@ -45,7 +46,7 @@ key-zoom = Zoom in, out, or back to 100%
 key-camera = Move the camera, in lessons that have one
 key-arrows = The same, or nudge the slider that has the focus
 key-focus = Give the focus to the next control
-key-undo = Undo an edit to the calls; with Shift, redo it
+key-undo = Undo the last change; with Shift, redo it
 key-paste = Open a pasted link or sketch
 key-list = Show or hide this list
 
@@ -153,6 +154,7 @@ page-description = An interactive course on how 3D graphics works, from a vertex
 page-as-page = Read this step as an ordinary web page, which screen readers can use
 page-loading = Starting the live course
 page-no-webgl2 = This browser cannot draw with WebGL2, which the live course needs. Try turning on hardware acceleration, or another browser.
+page-no-gpu = The browser has taken the GPU away from this page. Your work is kept, and the course will carry on as soon as it is back. If it does not, reload.
 page-no-wasm = This browser could not run the course’s WebAssembly. Try a newer one.
 page-no-download = The course could not be downloaded. Check your connection, and reload.
 page-crashed = The course has stopped because of a fault in it. Reload to carry on from this step.
@@ -165,15 +167,18 @@ page-contents = Contents
 
 blank = Nothing to see
 blank-puzzle = And GL reports no error. Can you work out why?
-paused = A shader here has a loop, and one that never ends would freeze the app. Your text is kept, and has not been run yet.
-unpause = Run it
+waiting = Not drawn yet
+waiting-unproven = There is no record that these calls ever finished drawing here, and slow ones would freeze the app. You can read and edit them first.
+waiting-slow = A small trial shows that these calls would freeze the app for a long time. A smaller width and height would be quicker.
+waiting-panel = There is nothing to show here until the calls have been drawn.
+draw-anyway = Draw it
 device-too-large = A picture of { $width }x{ $height } is past this GPU’s limit of { $most } pixels a side.
 device-failed = The graphics driver failed: { $cause }
 blank-depth-zero = The box has a depth of 0. The matrix divides by it, so z is no longer a number.
 blank-fov-zero = At a field of view of { $fov }°, the tangent of half of it is 0. The matrix divides by that, so x and y are infinite.
 blank-fov-flat = At a field of view of { $fov }° the frustum is infinitely wide. f is 0, and every vertex lands on the centre.
 blank-near-is-far = Near and far are both { $near }, so there is no room between them. The matrix divides by near − far, which is 0.
-blank-near-zero = With near at 0, every vertex gets a depth of exactly 1. The depth buffer is cleared to 1, and 1 is not less than 1.
+blank-near-zero = With near at 0, every vertex’s depth works out as 1. The depth buffer is cleared to 1, and 1 is not less than 1.
 blank-on-target = The camera is on its target, so there is no direction to look in. Normalising position − target divides 0 by 0.
 blank-up-zero = The up vector is (0, 0, 0), which points nowhere. Normalising up × k divides 0 by 0.
 blank-up-along-view = The up vector lies along the line of sight, so it cannot say which way is right. Normalising up × k divides 0 by 0.
@@ -197,6 +202,11 @@ cause-draw-order = Far covers near
 cause-inside-out = Inside out
 cause-z-fighting = Z-fighting
 cause-depth-rejected = Lost to the depth test
+cause-uniform-unset = A uniform is not set
+cause-discarded = Everything is discarded
+cause-alpha = An alpha of 0
+cause-same-colour = The background’s colour
+cause-unexplained = Blank, for no known cause
 cause-matrix-unset = A matrix is not set
 suspected = { $message } This may be what you meant: the evidence only suggests a mistake.
 draw-of-p = the P’s draw
@@ -206,6 +216,21 @@ draw-of-quad = the quad’s draw
 draw-of-globe = the ball’s draw
 draw-of = the draw of { $name }
 draw-at = the draw at call { $call }
+count-triangles =
+    { $count ->
+        [1] 1 triangle
+       *[other] { $count } triangles
+    }
+count-lines =
+    { $count ->
+        [1] 1 line
+       *[other] { $count } lines
+    }
+count-points =
+    { $count ->
+        [1] 1 point
+       *[other] { $count } points
+    }
 finding-link = The program did not link, so nothing can be drawn with it. { $log }
 finding-compile =
     The { $vertex ->
@@ -225,19 +250,42 @@ finding-other-vao = In { $draw }, every array is off, so { $input } is the same 
 finding-wrong-slot = In { $draw }, { $input } reads slot { $index }, whose array is off. { $buffer } is fed to slot { $other }, which the program does not read.
 finding-never-pointed = In { $draw }, { $input } reads slot { $index }, whose array is off. { $buffer } has been filled, and nothing points at it.
 finding-layout = In { $draw }, { $input } does not fit the data in { $buffer }. { $evidence }
-layout-short-stride = Its stride is { $stride } bytes, and one value takes { $takes }, so each vertex overlaps the next. A stride counts bytes, not components.
+layout-short-stride =
+    Its stride is { $stride } { $stride ->
+        [1] byte
+       *[other] bytes
+    }, and one value takes { $takes }, so each vertex overlaps the next. A stride counts bytes, not components.
 layout-wrong-type = It reads { $kind }, and the buffer was filled from a { $array }.
 layout-overlap = It and { $other } both read byte { $byte }, so a stride or an offset is wrong.
 layout-nonsense = It reads the float { $value }, which looks like the bytes of something else.
-layout-uneven = The buffer has { $length } bytes for { $count } vertices, which is { $share } each, and the pointer steps by { $stride }.
+layout-uneven =
+    The buffer has { $length } { $length ->
+        [1] byte
+       *[other] bytes
+    } for { $count } { $count ->
+        [1] vertex
+       *[other] vertices
+    }, which is { $share } each, and the pointer steps by { $stride }.
 layout-not-normalised = Its bytes run up to { $most } and are not normalised, so every colour is pushed past 1.
-finding-uniform-not-finite = { $name } holds { $value }, which spoils { $count } of the { $of } triangles in { $draw }. That comes of dividing by 0: a lookAt whose up lies along the view, near equal to far, or a number too large for a float.
-finding-not-finite = { $count } of the { $of } triangles in { $draw } have a corner that is NaN or infinite.
+finding-uniform-not-finite = { $name } holds { $value }, which spoils { $count } of the { $of } in { $draw }. That comes of dividing by 0, as when a lookAt’s up lies along the view or near equals far, or of a number too large for a float.
+finding-not-finite = A position is NaN or infinite in { $count } of the { $of } in { $draw }.
 finding-transposed = { $name } has ({ $row }) as its bottom row, which no mix of moves, turns and a projection gives. Its transpose is such a matrix, so it was probably written row by row. GL reads a column at a time.
 finding-matrix-unset = In { $draw }, { $name } has not been set since the program was linked. It is all zeros, so every vertex has w = 0.
-finding-behind = All { $count } triangles are behind the camera: the nearest is at z = { $z }, and the eye looks down −z.
-finding-outside = All { $count } triangles are { $place }.
-finding-partly-behind = Of the { $count } triangles, some are behind the eye, and the rest are { $place }.
+finding-behind =
+    { $count ->
+        [1] The { $all } is
+       *[other] All { $all } are
+    } behind the camera: the nearest vertex is at z = { $z }, and the eye looks down −z.
+finding-outside =
+    { $count ->
+        [1] The { $all } is
+       *[other] All { $all } are
+    } { $place }.
+finding-partly-behind =
+    Of the { $all }, { $count ->
+        [1] part is behind the eye, and the rest is
+       *[other] some are behind the eye, and the rest are
+    } { $place }.
 outside-depth = outside the box, which holds z only from −{ $half } to { $half }
 outside-near-at = on the wrong side of the near plane, at { $near }
 outside-far-at = on the wrong side of the far plane, at { $far }
@@ -250,13 +298,24 @@ outside-top = above the top edge: after the divide, y is at least { $nearest }, 
 outside-around = outside the view, past one edge or another
 finding-off-canvas = The viewport is { $width } × { $height } at ({ $x }, { $y }), so what is drawn falls outside the canvas of { $across } × { $up }.
 finding-no-viewport = The viewport has no width or no height, so there are no pixels to draw.
-finding-degenerate = All { $count } triangles in view have no area: their corners fall on one point or one line.
-finding-too-small = What is left is too small or too thin to cover the centre of any pixel. Its whole area is { $area } pixels.
+finding-degenerate =
+    { $lines ->
+        [true] No line in view has any length: both its ends fall on one point.
+       *[false] No triangle in view has any area: its corners fall on one point or one line.
+    }
+finding-too-small =
+    What is left is too small or too thin to cover the centre of any pixel. Its whole area is { $area } { $area ->
+        [1] pixel
+       *[other] pixels
+    }.
 finding-all-culled =
-    All { $count } triangles in view run { $ccw ->
+    { $count ->
+        [1] The one triangle in view runs
+       *[other] All { $count } triangles in view run
+    } { $ccw ->
         [true] counter-clockwise
        *[false] clockwise
-    }. With frontFace { $front } and cullFace { $side }, CULL_FACE drops every one.
+    }. With frontFace { $front } and cullFace { $side }, CULL_FACE drops every such triangle.
 finding-no-draw = There is no drawArrays or drawElements among the calls.
 finding-too-few-vertices = The draw has too few vertices to make anything.
 finding-discarded = RASTERIZER_DISCARD is on, so nothing reaches a pixel.
@@ -264,7 +323,7 @@ finding-cleared-after = The colour is cleared after the last draw, which wipes t
 finding-draw-order =
     At about { $pixels } pixels a far surface covers a nearer one. { $why ->
         [off] DEPTH_TEST is off
-        [always] depthFunc is ALWAYS
+        [always] depthFunc is { $func }
        *[unwritten] depthMask is off
     }, so whatever is drawn last wins.
 finding-inside-out =
@@ -276,17 +335,40 @@ finding-inside-out =
     }
 finding-z-crowded = At about { $pixels } pixels, two surfaces get the same depth and rounding picks the winner. All that is visible shares { $levels } of the 16,777,216 depth values, around { $depth }. The near plane is too close to the eye.
 finding-z-coplanar = At about { $pixels } pixels, a surface from { $one } and one from { $other } both have a depth of { $depth }, so the depth test cannot tell which is in front. Move one of them a little.
-finding-depth-left-over = At { $pixels } pixels every fragment fails the depth test, with nothing in front of it. The colour was cleared and the depth was not, so the last frame’s depths are still there.
-finding-depth-at-far = At { $pixels } pixels every fragment has a depth of { $depth }, and fails { $func } against the cleared 1. A near plane of 0 does this.
-finding-depth-compared = At { $pixels } pixels every fragment fails the depth test, with nothing in front of it. A depth such as { $depth } does not pass { $func } against the cleared { $cleared }.
+finding-z-doubled = At about { $pixels } pixels, two surfaces of { $one } lie in one plane. Both have a depth of { $depth }, so the depth test cannot tell which is in front.
+finding-z-flattened = A scale of 0 has pressed the model flat, so its walls lie in one plane. At about { $pixels } pixels the depth test cannot tell which is in front.
+finding-depth-left-over =
+    At { $pixels } { $pixels ->
+        [1] pixel
+       *[other] pixels
+    } every fragment fails the depth test, with nothing in front of it. The colour was cleared and the depth was not, so the depths of an earlier draw are still there.
+finding-depth-at-far =
+    At { $pixels } { $pixels ->
+        [1] pixel
+       *[other] pixels
+    } every fragment has a depth of { $depth }, and fails { $func } against the cleared 1. A near plane at or very close to 0 does this.
+finding-depth-in-pieces = About { $pixels } pixels are missing. Every depth is all but 1, so rounding decides which fragments are clipped or fail against the cleared 1. The near plane is at the eye, or far too close to it.
+finding-depth-by-rounding = At about { $pixels } pixels a far surface covers a nearer one. Every depth is all but 1, so rounding picks the winner. The near plane is at the eye, or far too close to it.
+finding-depth-reversed = At about { $pixels } pixels a far surface covers a nearer one. The projection gives farther things smaller depths, as it does when near and far are swapped.
+finding-uniform-unset = In { $draw }, { $name } has not been set since the program was linked, so it is 0, and no pixel gets any colour. Once it is set, the pixels have colour.
+finding-all-discarded = The fragment shader discards every fragment of { $draw }, so it writes no pixel.
+finding-alpha = Every pixel that { $draw } writes has an alpha of 0, so the page shows through it.
+finding-same-colour = Every pixel that shows of { $draw } has the colour that the picture was cleared to.
+finding-unexplained = The picture holds nothing but its background. No call was rejected, and none of the causes that clipspace knows was found. Pixel and Vertex show how far each triangle got.
+finding-depth-compared =
+    At { $pixels } { $pixels ->
+        [1] pixel
+       *[other] pixels
+    } every fragment fails the depth test, with nothing in front of it. A depth such as { $depth } does not pass { $func } against the cleared { $cleared }.
 fix-set = Set { $setting }.
 fix-replace = Make call { $call } { $code }.
 fix-insert = Add { $code } before call { $call }.
 fix-remove = Leave out call { $call }.
 why-held-back = This step is a puzzle. Have a go before you look.
 why-tell-me = Tell me
-why-healthy = Nothing is wrong
-why-healthy-detail = No call was rejected, and the nearest surface wins each pixel.
+why-healthy = No fault found
+why-sliced = Part of the scene is nearer than the near plane or beyond the far one, and is cut off.
+why-healthy-detail = No call was rejected and the picture shows something. Its positions, winding, depths and colours fit none of the faults that clipspace knows. Only you can tell whether it is what you meant.
 why-fix = Tried, and it works: { $fix }
 why-apply = Fix it
 why-undo = Undo the fix
@@ -316,7 +398,11 @@ vertex-not-finite = Its position is not a number, so its triangles are dropped.
 pixel-hint = or click the picture
 pixel-empty = No triangle is over this pixel.
 pixel-approximate = A shader discards fragments, writes depth or draws points, so these verdicts are approximate.
-pixel-skipped = { $skipped } earlier triangles are not listed.
+pixel-skipped =
+    { $skipped ->
+        [1] 1 earlier triangle is
+       *[other] { $skipped } earlier triangles are
+    } not listed.
 pixel-triangle = { $draw } triangle { $triangle }
 outline-triangle = Outline triangle { $triangle }
 verdict-culled =
@@ -356,11 +442,11 @@ step-on = One call on
 scrub-calls = Calls made
 scrub-primitives = How much of the draw is done
 primitives-done =
-    { $done } of { $total } { $kind ->
-        [points] points
-        [lines] lines
-       *[other] triangles
-    }
+    { $kind ->
+        [points] Points
+        [lines] Lines
+       *[other] Triangles
+    }: { $done } of { $total }
 call-is-on = Call { $position } is on
 choose-a-call = Select a call to change its arguments, or step through them with the arrows. The box beside a call switches it off.
 move-up = Move this call up
@@ -387,14 +473,22 @@ state-no-pointer = no pointer
 state-constant = constant { $index }
 state-link-failed = link failed
 state-not-linked = not linked; shaders: { $shaders }
-state-bytes = { $bytes } bytes
+state-bytes =
+    { $bytes } { $bytes ->
+        [1] byte
+       *[other] bytes
+    }
 state-deleted = deleted
 bytes-none = There is no draw with a vertex input to look at.
 bytes-array = array
 bytes-normalized = norm.
 bytes-constant = constant
 bytes-constant-part = The constant’s { $name }
-bytes-buffer = { $name }, { $bytes } bytes
+bytes-buffer =
+    { $name }, { $bytes } { $bytes ->
+        [1] byte
+       *[other] bytes
+    }
 bytes-key = grey: unread · red corner: overlap
 bytes-no-buffer = Slot { $index } points at no buffer.
 bytes-receives = { $form } { $input } receives
@@ -438,7 +532,11 @@ sketch-not-json = It is not a sketch: { $cause }.
 sketch-format = It is in format { $format }, and this clipspace reads format { $known }.
 sketch-call = Call { $position }, on line { $line }: { $cause }
 sketch-not-a-call = A call is a list that starts with its name, like ["enable", "DEPTH_TEST"].
-sketch-argument-count = { $function } takes ({ $names }), and was given { $given } arguments.
+sketch-argument-count =
+    { $function } takes ({ $names }), and was given { $given } { $given ->
+        [1] argument
+       *[other] arguments
+    }.
 sketch-argument = { $function }’s { $name }: { $cause }
 sketch-unexpected = It should be { $expected }, and is { $given }.
 sketch-hex = The hex cannot be read: { $cause }.
@@ -476,9 +574,14 @@ copy-as = Copy { $name } as { $notation }
 close-factor = { $name } ‹ back to { $parent }
 open-factor = Open { $name }
 follow-point = point { $point } { $model } → clip { $clip } → pixel { $pixel }
+follow-point-behind = point { $point } { $model } → clip { $clip } → behind the eye, so no pixel
+follow-point-clipped = point { $point } { $model } → clip { $clip } → out of view, so no pixel
 cell-place = { $name }, row { $row }, column { $column } · [{ $index }] in memory
 cell-fixed = Always { $value }, whatever the sliders say.
 line-count = Line { $line } of { $lines }
+formula-not-in-use = The picture is not using this formula just now. These are the numbers that it would give.
+numbers-despite-edits = These numbers come from the sliders. You have edited the calls, so the picture may be using others.
+numbers-despite-rejection = These numbers come from the sliders. GL rejected a call, so the picture may not be using them.
 next-line = Next line ↓
 previous-line = ↑ Previous
 
@@ -640,6 +743,43 @@ not-stored = Your progress and your edits are not being kept: { $cause }
 no-home = this system names no home folder.
 stored-newer = { $name } was written by a newer clipspace, so it has been left as it is and will not be updated.
 stored-set-aside = { $name } could not be read ({ $cause }), so you are starting without it. It has been kept as { $place }.
+stored-unreadable = { $name }, which an earlier clipspace stored, could not be read ({ $cause }). It has been left as it is.
+changed-elsewhere = “{ $name }” was changed in another window, and now shows that change. Undo, with it open here, brings back what it was.
+sketch-forked = Another window had stored a different sketch in the place of “{ $name }”. Both are now in the sandbox.
+
+## Work that is set aside
+
+shelf = Set aside
+shelf-entry = Set aside ({ $count })
+shelf-look = Show me
+shelf-explained = This work is kept until you put it back or discard it.
+shelf-empty = Nothing is set aside now.
+aside-notice = A version of your work in “{ $step }” has been set aside. { $why }
+aside-window = Another window changed the step at the same time.
+aside-link = A link opened the step with other settings.
+aside-import = The work that was brought in had another version of the step.
+aside-setting = A setting has changed a call that you had edited.
+aside-gone = The course no longer has a step of that name.
+aside-misfit = The course has changed, and the step no longer makes a call that you had edited.
+aside-swapped = You put another version back in its place.
+aside-put-back = Put it back
+aside-use-in = Use it in “{ $step }”
+aside-discard = Discard
+aside-discard-for-good = Discard it for good
+patch-switched =
+    { $on ->
+        [true] { $function } switched on
+       *[false] { $function } switched off
+    }
+patch-moved = { $function } moved
+offer-title = Is this work for this course?
+offer-notice = There is earlier work here that may be for this course. It has not been added.
+offer-file-notice = { $name } is for another course, so it has not been added.
+offer-earlier-release = An earlier clipspace stored it for lessons with the same names as this course’s, and did not note which course they were in.
+offer-other-lessons = An earlier clipspace stored it for lessons that this course does not have. It is probably another course’s.
+offer-location = It is from the course at { $location }, which has steps of the same names.
+offer-accept = Add it to this course
+offer-decline = No, leave it
 
 ## WebGL2’s rules, each with its remedy
 
@@ -675,7 +815,11 @@ rule-packed-needs-four = { $kind } always holds four components, and the size is
 remedy-packed-needs-four = Make the size 4. A vec3 input ignores the last.
 rule-offset-without-buffer = The offset is { $offset }, and no buffer is bound to ARRAY_BUFFER.
 remedy-offset-without-buffer = Call bindBuffer first: a pointer takes the buffer that is bound at that moment.
-rule-too-few-numbers = The list has { $given } numbers, and needs { $needs }.
+rule-too-few-numbers =
+    The list has { $given } { $given ->
+        [1] number
+       *[other] numbers
+    }, and needs { $needs }.
 remedy-too-few-numbers = Add the rest, or use the call for fewer.
 rule-stage-taken = The program has a { $stage } attached already.
 remedy-stage-taken = Attach one vertex shader and one fragment shader.
@@ -689,12 +833,20 @@ rule-not-linked = “{ $name }” has not been linked.
 remedy-not-linked = Call linkProgram first.
 rule-link-failed = “{ $name }” failed to link. { $log }
 remedy-link-failed = Mend the shaders, compile them, and link again.
-rule-uniform-length = The list has { $given } numbers, which is not a multiple of { $each }.
+rule-uniform-length =
+    The list has { $given } { $given ->
+        [1] number
+       *[other] numbers
+    }, which is not a multiple of { $each }.
 remedy-uniform-length = Give { $each } for each element.
 rule-uniform-type = { $name } is a { $form }, and this call sets a { $given }.
 remedy-uniform-type = Use { $function }.
 rule-uniform-not-array = { $name } is not an array, and the list holds more than one value.
-remedy-uniform-not-array = Give exactly { $each } numbers.
+remedy-uniform-not-array =
+    Give exactly { $each } { $each ->
+        [1] number
+       *[other] numbers
+    }.
 rule-no-such-unit = There is no such texture unit.
 remedy-no-such-unit = Use one from 0 to 31.
 rule-no-program = No program is in use.
@@ -703,7 +855,11 @@ rule-too-many-vertices = first + count is more than a draw can number.
 remedy-too-many-vertices = Draw fewer vertices.
 rule-no-indices = The bound vertex array has no ELEMENT_ARRAY_BUFFER.
 remedy-no-indices = Bind the index buffer while that vertex array is bound.
-rule-indices-past-end = { $count } indices of type { $kind } would end at byte { $end }, and “{ $name }” has only { $has }.
+rule-indices-past-end =
+    { $count } { $count ->
+        [1] index
+       *[other] indices
+    } of type { $kind } would end at byte { $end }, and “{ $name }” has only { $has }.
 remedy-indices-past-end = The count is of indices, and the type must be the one that they were stored as.
 rule-enabled-without-buffer = Slot { $index } is enabled, and has no buffer to read.
 remedy-enabled-without-buffer = Give it a pointer, or disable it.
@@ -721,8 +877,12 @@ remedy-input-type =
         [true] Float inputs take vertexAttribPointer. Integer inputs take vertexAttribIPointer, with a signed type for int and an unsigned one for uint.
        *[false] Enable its array, or set the constant with vertexAttrib4f, vertexAttribI4i or vertexAttribI4ui to match.
     }
-rule-reads-past-end = The draw needs { $needs } vertices, but { $input } reads the buffer { $buffer }, which holds { $has }.
-remedy-reads-past-end = Check the count, the stride and the offset. A browser may reject this draw, or read zeros.
+rule-reads-past-end =
+    The draw needs { $needs } { $needs ->
+        [1] vertex
+       *[other] vertices
+    }, but { $input } reads the buffer { $buffer }, which holds { $has }.
+remedy-reads-past-end = Check the count, the stride and the offset. A browser may reject this draw, or read zeros or any other value in the buffer.
 link-no-shader = No { $stage } is attached.
 link-not-compiled = The { $stage } has not been compiled.
 link-version-late = “#version 300 es” must be the very first line, with not even an empty one before it.
@@ -744,21 +904,54 @@ solution = Solution
 apply-solution = Apply the solution
 judged-right = Right.
 judged-wrong = Not quite.
-judged-lucky = It looks right from here, but not with { $view }. Cure the cause, and it will hold from anywhere.
-judged-size = Yours is about { $percent }% of the target’s size.
-judged-turned = Yours lies at another angle than the target.
-judged-shifted = Yours is about { $pixels } pixels too far { $way }.
-judged-different = The place and size are right, but the shape or the colours are not.
+judged-untouched = You have not changed anything yet.
+judged-blank = Yours draws nothing.
+judged-same-corners = Every corner is where the target’s is. What differs is which surfaces show, or their colours.
+judged-corners-apart =
+    Your corners are up to { $pixels ->
+        [1] 1 pixel
+       *[other] { $pixels } pixels
+    } from the target’s.
+judged-lucky = It looks right from here, but not with { $view }, as below. Cure the cause, and it will hold from anywhere.
+restore-solved = Back to my right answer
+difference = Where yours differs from the target
+difference-yours = Pixels only in yours: { $pixels }
+difference-target = Pixels only in the target: { $pixels }
+difference-color = Pixels of another colour: { $pixels }
+difference-same = Pixels that match: { $pixels }
+judged-size = Yours is { $percent }% of the target’s size.
+judged-turned =
+    Yours is turned { $degrees }° { $clockwise ->
+        [true] clockwise
+       *[false] counter-clockwise
+    } from the target.
+judged-shifted =
+    Yours is { $pixels ->
+        [1] 1 pixel
+       *[other] { $pixels } pixels
+    } too far { $way }.
+judged-one-left = Only { $name } is still wrong.
+judged-switch =
+    { $on ->
+        [true] { $name } is on in yours, and off in the target.
+       *[false] { $name } is off in yours, and on in the target.
+    }
 judged-no-room = The target does not fit in a picture this small. Make the window larger.
 export-progress = Save your progress…
 import-file = Open a sketch or progress…
-progress-taken-in = That file’s progress has been added to yours. Steps seen: { $seen }. Exercises solved: { $solved }.
+progress-taken-in = That work has been added to yours. { $holds }
+work-summary = Steps seen: { $seen }. Exercises solved: { $solved }. Answers and edited steps: { $changed }. Sketches: { $sketches }.
+progress-damaged = It is a progress file, and is damaged: { $cause }.
+progress-newer = It is a progress file from a newer clipspace. Open it with that one.
+progress-too-large = a progress file may hold at most { $mebibytes } MiB. Save your largest sketches as files of their own, and close them.
 
 ## Shaders and matrices of the learner’s own
 
 no-shaders = No program with both shaders has been linked.
 vertex-editor = Vertex shader
 fragment-editor = Fragment shader
+editor-keys = { $title } · Tab indents, Escape leaves
+shader-stayed = That setting changes lines of a shader that you have changed too. Your text stays as it is, so the setting has no effect there. Reset gives you the step’s own shader.
 paste-a-matrix = Paste
 paste-field = Sixteen numbers
 paste-hint = 16 numbers, from code, a console or a spreadsheet

@@ -12,6 +12,7 @@ sandbox = Sandbox
 unsaved = { $name } (chưa lưu)
 divider = Mép dưới của hình
 reset = Đặt lại
+undo-last = Hoàn tác thay đổi gần nhất
 close = Đóng
 dismiss = Đã rõ
 comma = { ", " }
@@ -45,7 +46,7 @@ key-zoom = Phóng to, thu nhỏ, hoặc về 100%
 key-camera = Di chuyển camera, trong các bài có camera
 key-arrows = Như trên, hoặc nhích thanh trượt đang được chọn
 key-focus = Chuyển sang điều khiển tiếp theo
-key-undo = Hoàn tác một lần sửa lệnh; thêm Shift để làm lại
+key-undo = Hoàn tác thay đổi gần nhất; thêm Shift để làm lại
 key-paste = Mở link hoặc bản phác được dán vào
 key-list = Hiện hoặc ẩn danh sách này
 
@@ -153,6 +154,7 @@ page-description = Khóa học tương tác về cách đồ họa 3D hoạt đ�
 page-as-page = Đọc bước này dưới dạng trang web thường, dùng được với trình đọc màn hình
 page-loading = Đang khởi động khóa học tương tác
 page-no-webgl2 = Trình duyệt này không vẽ được bằng WebGL2, mà khóa học tương tác lại cần nó. Hãy thử bật tăng tốc phần cứng, hoặc dùng trình duyệt khác.
+page-no-gpu = Trình duyệt đã thu hồi GPU của trang này. Bài làm của bạn vẫn được giữ, và khóa học sẽ tiếp tục ngay khi có lại GPU. Nếu không, hãy tải lại trang.
 page-no-wasm = Trình duyệt này không chạy được WebAssembly của khóa học. Hãy thử bản mới hơn.
 page-no-download = Không tải được khóa học. Hãy kiểm tra kết nối rồi tải lại trang.
 page-crashed = Khóa học đã dừng vì một lỗi của chính nó. Hãy tải lại trang để tiếp tục từ bước này.
@@ -165,15 +167,18 @@ page-contents = Mục lục
 
 blank = Không thấy gì cả
 blank-puzzle = Mà GL cũng không báo lỗi. Bạn tìm ra lý do được không?
-paused = Một shader ở đây có vòng lặp, mà vòng lặp không bao giờ dừng sẽ làm treo ứng dụng. Nội dung của bạn vẫn được giữ và chưa được chạy.
-unpause = Chạy
+waiting = Chưa vẽ
+waiting-unproven = Chưa ghi nhận lần nào các lệnh này vẽ xong ở đây, mà lệnh chạy chậm sẽ làm treo ứng dụng. Bạn có thể đọc và sửa chúng trước.
+waiting-slow = Một lần chạy thử nhỏ cho thấy các lệnh này sẽ làm treo ứng dụng rất lâu. Giảm chiều rộng và chiều cao thì sẽ nhanh hơn.
+waiting-panel = Ở đây chưa có gì để xem cho tới khi các lệnh được vẽ.
+draw-anyway = Vẽ
 device-too-large = Hình { $width }x{ $height } vượt quá giới hạn { $most } pixel mỗi cạnh của GPU này.
 device-failed = Trình điều khiển đồ họa bị lỗi: { $cause }
 blank-depth-zero = Hộp có độ sâu bằng 0. Ma trận chia cho độ sâu đó, nên z không còn là một số.
 blank-fov-zero = Với góc nhìn { $fov }°, tang của nửa góc bằng 0. Ma trận chia cho số đó, nên x và y là vô cực.
 blank-fov-flat = Với góc nhìn { $fov }°, khối chóp cụt rộng vô hạn. f bằng 0, và mọi đỉnh đều rơi vào tâm hình.
 blank-near-is-far = Cả near và far đều bằng { $near }, nên giữa hai mặt phẳng không còn chỗ. Ma trận chia cho near − far, tức là cho 0.
-blank-near-zero = Khi near bằng 0, mọi đỉnh đều có độ sâu đúng bằng 1. Bộ đệm độ sâu được xóa về 1, mà 1 thì không nhỏ hơn 1.
+blank-near-zero = Khi near bằng 0, độ sâu của mọi đỉnh đều tính ra bằng 1. Bộ đệm độ sâu được xóa về 1, mà 1 thì không nhỏ hơn 1.
 blank-on-target = Camera nằm ngay trên điểm ngắm, nên không có hướng nào để nhìn. Chuẩn hóa position − target là lấy 0 chia cho 0.
 blank-up-zero = Vectơ hướng lên là (0, 0, 0), không chỉ về đâu cả. Chuẩn hóa up × k là lấy 0 chia cho 0.
 blank-up-along-view = Vectơ hướng lên cùng phương với hướng nhìn, nên không cho biết đâu là bên phải. Chuẩn hóa up × k là lấy 0 chia cho 0.
@@ -197,6 +202,11 @@ cause-draw-order = Xa che gần
 cause-inside-out = Lộn trong ra ngoài
 cause-z-fighting = Z-fighting
 cause-depth-rejected = Không qua kiểm tra độ sâu
+cause-uniform-unset = Uniform chưa được đặt
+cause-discarded = Tất cả bị loại bỏ
+cause-alpha = Alpha bằng 0
+cause-same-colour = Trùng màu nền
+cause-unexplained = Hình trống, chưa rõ lý do
 cause-matrix-unset = Ma trận chưa được đặt
 suspected = { $message } Cũng có thể bạn cố ý làm vậy: các dấu hiệu chỉ gợi ý là có nhầm lẫn.
 draw-of-p = lệnh vẽ chữ P
@@ -206,6 +216,9 @@ draw-of-quad = lệnh vẽ tứ giác
 draw-of-globe = lệnh vẽ quả cầu
 draw-of = lệnh vẽ { $name }
 draw-at = lệnh vẽ ở vị trí { $call }
+count-triangles = { $count } tam giác
+count-lines = { $count } đoạn thẳng
+count-points = { $count } điểm
 finding-link = Chương trình không liên kết được, nên không thể dùng để vẽ. { $log }
 finding-compile =
     { $vertex ->
@@ -231,13 +244,22 @@ layout-overlap = Nó và { $other } cùng đọc byte { $byte }, nên có một 
 layout-nonsense = Nó đọc ra số float { $value }, trông như các byte của một thứ khác.
 layout-uneven = Buffer có { $length } byte cho { $count } đỉnh, tức mỗi đỉnh { $share } byte, nhưng con trỏ lại nhảy mỗi lần { $stride } byte.
 layout-not-normalised = Các byte của nó lên tới { $most } mà không được chuẩn hóa, nên màu nào cũng bị đẩy quá 1.
-finding-uniform-not-finite = { $name } chứa { $value }, làm hỏng { $count } trên { $of } tam giác trong { $draw }. Đó là hậu quả của phép chia cho 0: lookAt có hướng lên cùng phương với hướng nhìn, near bằng far, hoặc một số quá lớn đối với float.
-finding-not-finite = Có { $count } trên { $of } tam giác trong { $draw } chứa một đỉnh là NaN hoặc vô cực.
+finding-uniform-not-finite = { $name } chứa { $value }, làm hỏng { $count } trên { $of } trong { $draw }. Đó là hậu quả của phép chia cho 0: lookAt có hướng lên cùng phương với hướng nhìn, near bằng far, hoặc một số quá lớn đối với float.
+finding-not-finite = Có { $count } trên { $of } trong { $draw } chứa một vị trí là NaN hoặc vô cực.
 finding-transposed = { $name } có hàng cuối là ({ $row }), mà không tổ hợp tịnh tiến, quay và chiếu nào cho ra được. Chuyển vị của nó thì đúng là một ma trận như thế, nên có lẽ nó đã được viết theo từng hàng. GL đọc theo từng cột.
 finding-matrix-unset = Trong { $draw }, { $name } chưa được gán kể từ khi chương trình được liên kết. Nó toàn số 0, nên mọi đỉnh đều có w = 0.
-finding-behind = Cả { $count } tam giác đều ở sau camera: tam giác gần nhất ở z = { $z }, còn mắt nhìn theo hướng −z.
-finding-outside = Cả { $count } tam giác đều nằm { $place }.
-finding-partly-behind = Trong { $count } tam giác, một số ở sau mắt, số còn lại nằm { $place }.
+finding-behind =
+    { $count ->
+       *[other] { $all }
+    } nằm hoàn toàn sau camera: đỉnh gần nhất ở z = { $z }, còn mắt nhìn theo hướng −z.
+finding-outside =
+    { $count ->
+       *[other] { $all }
+    } nằm hoàn toàn { $place }.
+finding-partly-behind =
+    Trong { $count ->
+       *[other] { $all }
+    }, một phần ở sau mắt, phần còn lại nằm { $place }.
 outside-depth = ngoài hộp, vì hộp chỉ chứa z từ −{ $half } đến { $half }
 outside-near-at = sai phía so với mặt phẳng gần, đặt tại { $near }
 outside-far-at = sai phía so với mặt phẳng xa, đặt tại { $far }
@@ -250,13 +272,17 @@ outside-top = ngoài mép trên: sau phép chia, y ít nhất là { $nearest }, 
 outside-around = ngoài tầm nhìn, quá mép này hoặc mép khác
 finding-off-canvas = Viewport có cỡ { $width } × { $height } tại ({ $x }, { $y }), nên những gì được vẽ rơi ra ngoài canvas cỡ { $across } × { $up }.
 finding-no-viewport = Viewport có chiều rộng hoặc chiều cao bằng 0, nên không có pixel nào để vẽ.
-finding-degenerate = Cả { $count } tam giác trong tầm nhìn đều có diện tích bằng 0: các đỉnh của chúng trùng nhau hoặc thẳng hàng.
+finding-degenerate =
+    { $lines ->
+        [true] Mọi đoạn thẳng trong tầm nhìn đều có độ dài bằng 0: hai đầu của mỗi đoạn trùng nhau.
+       *[false] Mọi tam giác trong tầm nhìn đều có diện tích bằng 0: các đỉnh của mỗi tam giác trùng nhau hoặc thẳng hàng.
+    }
 finding-too-small = Phần còn lại quá nhỏ hoặc quá mảnh, không phủ được tâm của pixel nào. Tổng diện tích của nó là { $area } pixel.
 finding-all-culled =
-    Cả { $count } tam giác trong tầm nhìn đều có các đỉnh đi { $ccw ->
+    Trong tầm nhìn có { $count } tam giác, với các đỉnh đều đi { $ccw ->
         [true] ngược chiều kim đồng hồ
        *[false] cùng chiều kim đồng hồ
-    }. Với frontFace { $front } và cullFace { $side }, CULL_FACE khử hết.
+    }. Với frontFace { $front } và cullFace { $side }, CULL_FACE khử mọi tam giác như vậy.
 finding-no-draw = Trong các lệnh không có drawArrays hay drawElements nào.
 finding-too-few-vertices = Lệnh vẽ có quá ít đỉnh, không đủ tạo thành hình gì.
 finding-discarded = RASTERIZER_DISCARD đang bật, nên không gì tới được pixel.
@@ -264,7 +290,7 @@ finding-cleared-after = Màu bị xóa sau lệnh vẽ cuối cùng, nên hình 
 finding-draw-order =
     Ở khoảng { $pixels } pixel, bề mặt xa che bề mặt gần hơn. { $why ->
         [off] DEPTH_TEST đang tắt
-        [always] depthFunc là ALWAYS
+        [always] depthFunc là { $func }
        *[unwritten] depthMask đang tắt
     }, nên cái gì vẽ sau cùng sẽ thắng.
 finding-inside-out =
@@ -276,8 +302,18 @@ finding-inside-out =
     }
 finding-z-crowded = Ở khoảng { $pixels } pixel, hai bề mặt có cùng độ sâu và sai số làm tròn quyết định bên thắng. Toàn bộ phần nhìn thấy chỉ dùng chung { $levels } trong số 16 777 216 giá trị độ sâu, quanh mức { $depth }. Mặt phẳng gần ở quá sát mắt.
 finding-z-coplanar = Ở khoảng { $pixels } pixel, một bề mặt của { $one } và một bề mặt của { $other } cùng có độ sâu { $depth }, nên phép kiểm tra độ sâu không biết mặt nào ở trước. Hãy dịch một trong hai đi một chút.
-finding-depth-left-over = Ở { $pixels } pixel, mọi fragment đều không qua kiểm tra độ sâu dù chẳng có gì che phía trước. Màu đã được xóa còn độ sâu thì chưa, nên độ sâu của khung hình trước vẫn còn đó.
-finding-depth-at-far = Ở { $pixels } pixel, mọi fragment đều có độ sâu { $depth }, và không qua phép so sánh { $func } với giá trị xóa là 1. Đặt mặt phẳng gần ở 0 sẽ gây ra điều này.
+finding-z-doubled = Ở khoảng { $pixels } pixel, hai bề mặt của { $one } nằm trên cùng một mặt phẳng. Cả hai đều có độ sâu { $depth }, nên phép kiểm tra độ sâu không biết mặt nào ở trước.
+finding-z-flattened = Hệ số co giãn 0 đã ép dẹt mô hình, nên các vách của nó nằm trên cùng một mặt phẳng. Ở khoảng { $pixels } pixel, phép kiểm tra độ sâu không biết vách nào ở trước.
+finding-depth-left-over = Ở { $pixels } pixel, mọi fragment đều không qua kiểm tra độ sâu dù chẳng có gì che phía trước. Màu đã được xóa còn độ sâu thì chưa, nên độ sâu của một lệnh vẽ trước vẫn còn đó.
+finding-depth-at-far = Ở { $pixels } pixel, mọi fragment đều có độ sâu { $depth }, và không qua phép so sánh { $func } với giá trị xóa là 1. Đặt mặt phẳng gần ở 0 hoặc rất sát 0 sẽ gây ra điều này.
+finding-depth-in-pieces = Hình bị thiếu khoảng { $pixels } pixel. Mọi độ sâu đều gần như bằng 1, nên sai số làm tròn quyết định fragment nào bị xén hoặc không qua phép so sánh với giá trị xóa là 1. Mặt phẳng gần nằm ngay tại mắt, hoặc quá sát mắt.
+finding-depth-by-rounding = Ở khoảng { $pixels } pixel, bề mặt xa che bề mặt gần hơn. Mọi độ sâu đều gần như bằng 1, nên sai số làm tròn quyết định bên thắng. Mặt phẳng gần nằm ngay tại mắt, hoặc quá sát mắt.
+finding-depth-reversed = Ở khoảng { $pixels } pixel, bề mặt xa che bề mặt gần hơn. Phép chiếu cho vật ở xa hơn độ sâu nhỏ hơn, như khi near và far bị đổi chỗ.
+finding-uniform-unset = Trong { $draw }, { $name } chưa được gán kể từ khi chương trình được liên kết, nên nó bằng 0 và không pixel nào có màu. Khi nó được gán thì các pixel có màu.
+finding-all-discarded = Fragment shader loại bỏ mọi fragment của { $draw }, nên không pixel nào được ghi.
+finding-alpha = Mọi pixel mà { $draw } ghi ra đều có alpha bằng 0, nên trang web phía sau lộ ra.
+finding-same-colour = Mọi pixel hiện ra của { $draw } đều trùng với màu đã dùng để xóa hình.
+finding-unexplained = Hình không có gì ngoài nền. Không lệnh nào bị từ chối, và cũng không tìm thấy nguyên nhân nào mà clipspace biết. Bảng Pixel và bảng Đỉnh cho thấy mỗi tam giác đã đi được tới đâu.
 finding-depth-compared = Ở { $pixels } pixel, mọi fragment đều không qua kiểm tra độ sâu dù chẳng có gì che phía trước. Một độ sâu như { $depth } không qua được phép so sánh { $func } với giá trị xóa là { $cleared }.
 fix-set = Đặt { $setting }.
 fix-replace = Đổi lệnh { $call } thành { $code }.
@@ -285,8 +321,9 @@ fix-insert = Thêm { $code } vào trước lệnh { $call }.
 fix-remove = Bỏ lệnh { $call }.
 why-held-back = Bước này là một câu đố. Hãy tự thử trước khi xem.
 why-tell-me = Xem
-why-healthy = Không có gì sai
-why-healthy-detail = Không lệnh nào bị từ chối, và ở mỗi pixel, bề mặt gần nhất đều thắng.
+why-healthy = Không tìm thấy lỗi
+why-sliced = Một phần của cảnh nằm trước mặt phẳng gần hoặc sau mặt phẳng xa, nên bị xén mất.
+why-healthy-detail = Không lệnh nào bị từ chối và hình có hiện nội dung. Vị trí, chiều duyệt đỉnh, độ sâu và màu trong hình không khớp với lỗi nào mà clipspace biết. Chỉ bạn mới biết hình có đúng ý mình hay không.
 why-fix = Đã thử và có tác dụng: { $fix }
 why-apply = Sửa
 why-undo = Hoàn tác
@@ -364,11 +401,11 @@ step-on = Tiến một lệnh
 scrub-calls = Số lệnh đã chạy
 scrub-primitives = Phần đã xong của lệnh vẽ
 primitives-done =
-    { $done }/{ $total } { $kind ->
-        [points] điểm
-        [lines] đoạn thẳng
-       *[other] tam giác
-    }
+    { $kind ->
+        [points] Điểm
+        [lines] Đoạn thẳng
+       *[other] Tam giác
+    }: { $done }/{ $total }
 call-is-on = Lệnh { $position } đang bật
 choose-a-call = Chọn một lệnh để đổi đối số, hoặc chạy từng lệnh bằng các mũi tên. Ô bên cạnh mỗi lệnh dùng để tắt lệnh đó.
 move-up = Đưa lệnh này lên
@@ -484,9 +521,14 @@ copy-as = Chép { $name } dưới dạng { $notation }
 close-factor = { $name } ‹ về { $parent }
 open-factor = Mở { $name }
 follow-point = điểm { $point } { $model } → xén { $clip } → pixel { $pixel }
+follow-point-behind = điểm { $point } { $model } → xén { $clip } → ở sau mắt, nên không có pixel
+follow-point-clipped = điểm { $point } { $model } → xén { $clip } → ngoài tầm nhìn, nên không có pixel
 cell-place = { $name }, hàng { $row }, cột { $column } · [{ $index }] trong bộ nhớ
 cell-fixed = Luôn bằng { $value }, dù các thanh trượt ở đâu.
 line-count = Dòng { $line }/{ $lines }
+formula-not-in-use = Lúc này hình không dùng công thức này. Đây là các số mà công thức sẽ cho ra nếu được dùng.
+numbers-despite-edits = Các số này lấy từ thanh trượt. Bạn đã sửa các lệnh, nên có thể hình đang dùng số khác.
+numbers-despite-rejection = Các số này lấy từ thanh trượt. GL đã từ chối một lệnh, nên có thể hình không dùng chúng.
 next-line = Dòng kế ↓
 previous-line = ↑ Trước
 
@@ -648,6 +690,43 @@ not-stored = Tiến độ và các chỉnh sửa của bạn hiện không đư�
 no-home = hệ thống này không có thư mục cá nhân.
 stored-newer = { $name } do một bản clipspace mới hơn ghi ra, nên được để nguyên và sẽ không được cập nhật.
 stored-set-aside = Không đọc được { $name } ({ $cause }), nên bạn sẽ bắt đầu mà không có dữ liệu đó. Nó đã được giữ lại thành { $place }.
+stored-unreadable = Không đọc được { $name } do một bản clipspace cũ hơn lưu ({ $cause }). Nó được để nguyên.
+changed-elsewhere = “{ $name }” đã được sửa trong một cửa sổ khác, và giờ đang hiện thay đổi đó. Mở “{ $name }” rồi chọn Hoàn tác sẽ lấy lại bản cũ.
+sketch-forked = Một cửa sổ khác đã lưu một bản phác khác vào chỗ của “{ $name }”. Giờ cả hai đều có trong sandbox.
+
+## Work that is set aside
+
+shelf = Cất riêng
+shelf-entry = Cất riêng ({ $count })
+shelf-look = Xem
+shelf-explained = Bài làm ở đây được giữ cho tới khi bạn khôi phục hoặc bỏ đi.
+shelf-empty = Hiện không có gì được cất riêng.
+aside-notice = Một phiên bản bài làm của bạn ở “{ $step }” đã được cất riêng. { $why }
+aside-window = Một cửa sổ khác đã sửa bước đó cùng lúc.
+aside-link = Một link đã mở bước đó với cài đặt khác.
+aside-import = Bài làm được nhập vào có một phiên bản khác của bước đó.
+aside-setting = Một cài đặt đã làm thay đổi một lệnh mà bạn từng sửa.
+aside-gone = Khóa học không còn bước nào mang tên đó.
+aside-misfit = Khóa học đã thay đổi, và một lệnh mà bạn từng sửa không còn trong bước đó nữa.
+aside-swapped = Bạn đã khôi phục một phiên bản khác vào chỗ của nó.
+aside-put-back = Khôi phục
+aside-use-in = Dùng ở “{ $step }”
+aside-discard = Bỏ đi
+aside-discard-for-good = Bỏ vĩnh viễn
+patch-switched =
+    { $on ->
+        [true] đã bật { $function }
+       *[false] đã tắt { $function }
+    }
+patch-moved = đã di chuyển { $function }
+offer-title = Bài làm này có thuộc khóa học này không?
+offer-notice = Ở đây có bài làm từ trước, có thể thuộc khóa học này. Nó chưa được thêm vào.
+offer-file-notice = { $name } thuộc một khóa học khác, nên chưa được thêm vào.
+offer-earlier-release = Một bản clipspace cũ hơn đã lưu nó cho các bài học trùng tên với bài học ở đây, nhưng không ghi lại chúng thuộc khóa học nào.
+offer-other-lessons = Một bản clipspace cũ hơn đã lưu nó cho những bài học mà khóa học này không có. Có lẽ nó thuộc khóa học khác.
+offer-location = Nó đến từ khóa học ở { $location }, nơi có các bước trùng tên.
+offer-accept = Thêm vào khóa học này
+offer-decline = Không, để nguyên
 
 ## WebGL2’s rules, each with its remedy
 
@@ -744,7 +823,7 @@ remedy-input-type =
        *[false] Hãy bật mảng của nó, hoặc đặt hằng bằng vertexAttrib4f, vertexAttribI4i hay vertexAttribI4ui cho đúng kiểu.
     }
 rule-reads-past-end = Lệnh vẽ cần { $needs } đỉnh, nhưng { $input } đọc buffer { $buffer }, nơi chỉ chứa { $has } đỉnh.
-remedy-reads-past-end = Hãy kiểm tra count, stride và offset. Trình duyệt có thể từ chối lệnh vẽ này, hoặc đọc ra toàn số 0.
+remedy-reads-past-end = Hãy kiểm tra count, stride và offset. Trình duyệt có thể từ chối lệnh vẽ này, hoặc đọc ra số 0 hay bất kỳ giá trị nào khác trong buffer.
 link-no-shader = Chưa có { $stage } nào được đính kèm.
 link-not-compiled = { $stage } chưa được biên dịch.
 link-version-late = “#version 300 es” phải nằm ngay dòng đầu tiên, phía trước không được có cả dòng trống.
@@ -766,27 +845,52 @@ solution = Lời giải
 apply-solution = Áp dụng lời giải
 judged-right = Đúng rồi.
 judged-wrong = Chưa đúng.
-judged-lucky = Nhìn từ đây thì đúng, nhưng với { $view } thì không. Hãy sửa tận gốc, rồi nhìn từ đâu cũng sẽ đúng.
-judged-size = Hình của bạn có cỡ bằng khoảng { $percent }% hình mẫu.
-judged-turned = Hình của bạn nằm ở góc khác với hình mẫu.
+judged-untouched = Bạn chưa thay đổi gì cả.
+judged-blank = Hình của bạn không có gì được vẽ ra.
+judged-same-corners = Mọi đỉnh đều đúng vị trí như hình mẫu. Chỗ khác nhau là bề mặt nào hiện ra, hoặc màu của chúng.
+judged-corners-apart = Các đỉnh của bạn lệch tới { $pixels } pixel so với hình mẫu.
+judged-lucky = Nhìn từ đây thì đúng, nhưng với { $view } thì không, như bên dưới. Hãy sửa tận gốc, rồi nhìn từ đâu cũng sẽ đúng.
+restore-solved = Về đáp án đúng của tôi
+difference = Chỗ hình của bạn khác hình mẫu
+difference-yours = Pixel chỉ có ở hình của bạn: { $pixels }
+difference-target = Pixel chỉ có ở hình mẫu: { $pixels }
+difference-color = Pixel khác màu: { $pixels }
+difference-same = Pixel trùng khớp: { $pixels }
+judged-size = Hình của bạn có cỡ bằng { $percent }% hình mẫu.
+judged-turned =
+    Hình của bạn bị quay { $degrees }° { $clockwise ->
+        [true] cùng chiều kim đồng hồ
+       *[false] ngược chiều kim đồng hồ
+    } so với hình mẫu.
 judged-shifted =
     Hình của bạn lệch { $way ->
         [left] sang trái
         [right] sang phải
         [up] lên trên
        *[down] xuống dưới
-    } khoảng { $pixels } pixel.
-judged-different = Vị trí và kích thước đã đúng, nhưng hình dạng hoặc màu thì chưa.
+    } { $pixels } pixel.
+judged-one-left = Chỉ còn { $name } là chưa đúng.
+judged-switch =
+    { $on ->
+        [true] { $name } bật ở hình của bạn, nhưng tắt ở hình mẫu.
+       *[false] { $name } tắt ở hình của bạn, nhưng bật ở hình mẫu.
+    }
 judged-no-room = Hình nhỏ thế này không chứa vừa hình mẫu. Hãy mở rộng cửa sổ.
 export-progress = Lưu tiến độ…
 import-file = Mở bản phác hoặc tiến độ…
-progress-taken-in = Tiến độ trong tệp đã được gộp vào tiến độ của bạn. Số bước đã xem: { $seen }. Số bài tập đã giải: { $solved }.
+progress-taken-in = Bài làm đó đã được gộp vào bài làm của bạn. { $holds }
+work-summary = Số bước đã xem: { $seen }. Số bài tập đã giải: { $solved }. Số câu trả lời và bước đã sửa: { $changed }. Số bản phác: { $sketches }.
+progress-damaged = Đây là tệp tiến độ, nhưng đã bị hỏng: { $cause }.
+progress-newer = Đây là tệp tiến độ của một bản clipspace mới hơn. Hãy mở bằng bản đó.
+progress-too-large = tệp tiến độ chỉ được lớn tối đa { $mebibytes } MiB. Hãy lưu các bản phác lớn nhất thành tệp riêng, rồi đóng chúng lại.
 
 ## Shaders and matrices of the learner’s own
 
 no-shaders = Chưa có chương trình nào đủ hai shader được liên kết.
 vertex-editor = Vertex shader
 fragment-editor = Fragment shader
+editor-keys = { $title } · Tab để thụt lề, Escape để thoát
+shader-stayed = Cài đặt đó thay đổi những dòng shader mà bạn cũng đã sửa. Nội dung của bạn được giữ nguyên, nên cài đặt không có tác dụng ở đó. Chọn Đặt lại để lấy shader gốc của bước này.
 paste-a-matrix = Dán
 paste-field = Mười sáu số
 paste-hint = 16 số, lấy từ mã nguồn, console hoặc bảng tính

@@ -12,6 +12,7 @@ sandbox = 沙盒
 unsaved = { $name }（未保存）
 divider = 画面的下边缘
 reset = 重置
+undo-last = 撤销上一次修改
 close = 关闭
 dismiss = 好的
 comma = 、
@@ -45,7 +46,7 @@ key-zoom = 放大、缩小，或恢复为 100%
 key-camera = 移动相机（限有相机的课）
 key-arrows = 同上，或微调获得焦点的滑块
 key-focus = 把焦点移到下一个控件
-key-undo = 撤销对调用的修改；加按 Shift 则重做
+key-undo = 撤销上一次修改；加按 Shift 则重做
 key-paste = 打开粘贴的链接或草图
 key-list = 显示或隐藏本列表
 
@@ -153,6 +154,7 @@ page-description = 一门交互式课程，讲解 3D 图形如何工作：从顶
 page-as-page = 以普通网页阅读这一步，屏幕阅读器也能使用
 page-loading = 正在启动交互课程
 page-no-webgl2 = 这个浏览器无法用 WebGL2 绘图，而交互课程需要它。请尝试开启硬件加速，或换一个浏览器。
+page-no-gpu = 浏览器收回了这个页面的 GPU。你做的内容已保留，GPU 一恢复，课程就会继续。如果没有继续，请刷新。
 page-no-wasm = 这个浏览器无法运行课程的 WebAssembly。请换用较新的版本。
 page-no-download = 无法下载课程。请检查网络连接，然后刷新。
 page-crashed = 课程因自身的故障而停止了。刷新即可从这一步继续。
@@ -165,15 +167,18 @@ page-contents = 目录
 
 blank = 什么也看不到
 blank-puzzle = 而且 GL 没有报错。你能找出原因吗？
-paused = 这里的着色器有循环，而永不结束的循环会让应用卡死。你的文本已保留，但尚未运行。
-unpause = 运行
+waiting = 尚未绘制
+waiting-unproven = 还没有见到这些调用在这里完成过绘制，而太慢的调用会让应用卡住。你可以先查看和修改它们。
+waiting-slow = 小规模的试运行表明，这些调用会让应用卡住很久。把宽度和高度调小会快一些。
+waiting-panel = 这些调用绘制之后，这里才有内容可显示。
+draw-anyway = 绘制
 device-too-large = { $width }x{ $height } 的画面超过了这个 GPU 每边 { $most } 像素的上限。
 device-failed = 显卡驱动出错：{ $cause }
 blank-depth-zero = 长方体的深度为 0。矩阵要除以它，所以 z 不再是一个数。
 blank-fov-zero = 视场角为 { $fov }° 时，其半角的正切为 0。矩阵要除以它，所以 x 和 y 都成了无穷大。
 blank-fov-flat = 视场角为 { $fov }° 时，视锥体无限宽。f 为 0，所有顶点都落在中心。
 blank-near-is-far = 近平面和远平面都在 { $near } 处，中间没有空间。矩阵要除以 near − far，而它等于 0。
-blank-near-zero = 近平面在 0 处时，每个顶点的深度都恰好是 1。深度缓冲区清除后也是 1，而 1 并不小于 1。
+blank-near-zero = 近平面在 0 处时，每个顶点的深度算出来都是 1。深度缓冲区清除后也是 1，而 1 并不小于 1。
 blank-on-target = 相机与目标点重合，没有方向可看。把“位置 − 目标点”归一化，就成了 0 除以 0。
 blank-up-zero = 上方向是 (0, 0, 0)，不指向任何方向。把“上方向 × k”归一化，就成了 0 除以 0。
 blank-up-along-view = 上方向与视线共线，无法确定哪边是右。把“上方向 × k”归一化，就成了 0 除以 0。
@@ -197,6 +202,11 @@ cause-draw-order = 远处盖住近处
 cause-inside-out = 里外颠倒
 cause-z-fighting = 深度冲突
 cause-depth-rejected = 未通过深度测试
+cause-uniform-unset = uniform 尚未设置
+cause-discarded = 全部被丢弃
+cause-alpha = alpha 为 0
+cause-same-colour = 与背景同色
+cause-unexplained = 画面空白，原因不明
 cause-matrix-unset = 矩阵尚未设置
 suspected = { $message }（这也可能正是你的本意：现有迹象只说明可能有错。）
 draw-of-p = P 的绘制
@@ -206,6 +216,9 @@ draw-of-quad = 四边形的绘制
 draw-of-globe = 球的绘制
 draw-of = { $name } 的绘制
 draw-at = 调用 { $call } 处的绘制
+count-triangles = { $count } 个三角形
+count-lines = { $count } 条线段
+count-points = { $count } 个点
 finding-link = 程序链接失败，无法用它绘制。{ $log }
 finding-compile =
     { $vertex ->
@@ -231,13 +244,22 @@ layout-overlap = 它和 { $other } 都读取了字节 { $byte }，可见步长�
 layout-nonsense = 它读到了浮点数 { $value }，看起来像是其他数据的字节。
 layout-uneven = 缓冲区用 { $length } 字节存放 { $count } 个顶点，即每个 { $share } 字节，而指针的步长是 { $stride }。
 layout-not-normalised = 它的字节值最大达到 { $most }，又没有归一化，所以各个颜色都超过了 1。
-finding-uniform-not-finite = { $name } 含有 { $value }。{ $draw }共有 { $of } 个三角形，其中 { $count } 个因此失效。这通常源于除以 0：lookAt 的上方向与视线共线，或 near 等于 far；也可能是数值超出了浮点数的范围。
-finding-not-finite = { $draw }共有 { $of } 个三角形，其中 { $count } 个的顶点含有 NaN 或无穷大。
+finding-uniform-not-finite = { $name } 含有 { $value }。{ $draw }共有 { $of }，其中因它而失效的数量为 { $count }。这通常源于除以 0：lookAt 的上方向与视线共线，或 near 等于 far；也可能是数值超出了浮点数的范围。
+finding-not-finite = { $draw }共有 { $of }，其中位置含有 NaN 或无穷大的数量为 { $count }。
 finding-transposed = { $name } 的最后一行是 ({ $row })，平移、旋转和投影无论怎样组合都得不到这样的一行，而它的转置却是这类矩阵。所以它多半是逐行写入的，而 GL 是逐列读取的。
 finding-matrix-unset = { $draw }中，{ $name } 自程序链接以来还没有设置过。它的元素全为 0，所以每个顶点都有 w = 0。
-finding-behind = 全部 { $count } 个三角形都在相机背后：最近的位于 z = { $z }，而视线沿 −z 方向。
-finding-outside = 全部 { $count } 个三角形都{ $place }。
-finding-partly-behind = 这 { $count } 个三角形中，有些在视点背后，其余的都{ $place }。
+finding-behind =
+    这 { $count ->
+       *[other] { $all }
+    }完全在相机背后：最近的顶点位于 z = { $z }，而视线沿 −z 方向。
+finding-outside =
+    这 { $count ->
+       *[other] { $all }
+    }全部{ $place }。
+finding-partly-behind =
+    这 { $count ->
+       *[other] { $all }
+    }有一部分在视点背后，其余部分{ $place }。
 outside-depth = 在长方体之外，它只容纳 −{ $half } 到 { $half } 之间的 z
 outside-near-at = 比位于 { $near } 处的近平面还近
 outside-far-at = 比位于 { $far } 处的远平面还远
@@ -250,13 +272,17 @@ outside-top = 在上边界之外：除以 w 后，y 最小也有 { $nearest }，
 outside-around = 在视野之外，各自越过了某条边界
 finding-off-canvas = 视口位于 ({ $x }, { $y })，尺寸为 { $width } × { $height }，所以画出的内容落在了 { $across } × { $up } 的画布之外。
 finding-no-viewport = 视口的宽度或高度为 0，没有像素可画。
-finding-degenerate = 视野内的 { $count } 个三角形都没有面积：它们的顶点重合或共线。
+finding-degenerate =
+    { $lines ->
+        [true] 视野内的线段都没有长度：每条线段的两端都重合。
+       *[false] 视野内的三角形都没有面积：每个三角形的顶点都重合或共线。
+    }
 finding-too-small = 剩下的部分太小或太细，盖不住任何像素的中心。它的总面积是 { $area } 像素。
 finding-all-culled =
-    视野内的 { $count } 个三角形都是{ $ccw ->
+    视野内共有 { $count } 个三角形，环绕方向为{ $ccw ->
         [true] 逆时针
        *[false] 顺时针
-    }环绕。frontFace 为 { $front }、cullFace 为 { $side } 时，CULL_FACE 会把它们全部剔除。
+    }。frontFace 为 { $front }、cullFace 为 { $side } 时，CULL_FACE 会剔除所有这样的三角形。
 finding-no-draw = 这些调用中没有 drawArrays，也没有 drawElements。
 finding-too-few-vertices = 这次绘制的顶点太少，构不成任何图形。
 finding-discarded = RASTERIZER_DISCARD 已开启，所以什么也到不了像素上。
@@ -264,7 +290,7 @@ finding-cleared-after = 最后一次绘制之后又清除了颜色，把画面�
 finding-draw-order =
     在约 { $pixels } 个像素上，远处的表面盖住了近处的。{ $why ->
         [off] DEPTH_TEST 已关闭
-        [always] depthFunc 为 ALWAYS
+        [always] depthFunc 为 { $func }
        *[unwritten] depthMask 已关闭
     }，所以最后画的胜出。
 finding-inside-out =
@@ -276,8 +302,18 @@ finding-inside-out =
     }
 finding-z-crowded = 在约 { $pixels } 个像素上，两个表面的深度相同，胜负取决于舍入。深度值共有 16,777,216 个，所有可见内容却只用到 { $depth } 附近的 { $levels } 个。近平面离视点太近了。
 finding-z-coplanar = 在约 { $pixels } 个像素上，“{ $one }”的一个表面和“{ $other }”的一个表面深度都是 { $depth }，深度测试分不出谁在前面。请把其中一个稍微移开。
-finding-depth-left-over = 在 { $pixels } 个像素上，所有片元都未通过深度测试，前面却没有任何遮挡。颜色清除了，深度却没有，所以上一帧的深度还留在那里。
-finding-depth-at-far = 在 { $pixels } 个像素上，所有片元的深度都是 { $depth }，与清除值 1 做 { $func } 比较时都未通过。近平面在 0 处就会这样。
+finding-z-doubled = 在约 { $pixels } 个像素上，“{ $one }”有两个表面位于同一平面。它们的深度都是 { $depth }，深度测试分不出谁在前面。
+finding-z-flattened = 缩放为 0 把模型压扁了，它的各个面都位于同一平面。在约 { $pixels } 个像素上，深度测试分不出谁在前面。
+finding-depth-left-over = 在 { $pixels } 个像素上，所有片元都未通过深度测试，前面却没有任何遮挡。颜色清除了，深度却没有，所以之前某次绘制的深度还留在那里。
+finding-depth-at-far = 在 { $pixels } 个像素上，所有片元的深度都是 { $depth }，与清除值 1 做 { $func } 比较时都未通过。近平面在 0 处或非常接近 0 时就会这样。
+finding-depth-in-pieces = 画面缺了约 { $pixels } 个像素。所有深度都几乎等于 1，所以哪些片元被裁剪、哪些与清除值 1 比较时通不过，都取决于舍入。近平面就在视点上，或离视点实在太近。
+finding-depth-by-rounding = 在约 { $pixels } 个像素上，远处的表面盖住了近处的。所有深度都几乎等于 1，所以胜负取决于舍入。近平面就在视点上，或离视点实在太近。
+finding-depth-reversed = 在约 { $pixels } 个像素上，远处的表面盖住了近处的。这个投影让越远的东西深度越小，near 和 far 对调时就会这样。
+finding-uniform-unset = { $draw }中，{ $name } 自程序链接以来还没有设置过，所以它是 0，没有像素得到颜色。设置它之后，像素就有颜色了。
+finding-all-discarded = 片元着色器丢弃了“{ $draw }”的所有片元，所以没有写入任何像素。
+finding-alpha = { $draw }写入的每个像素的 alpha 都是 0，所以透出了后面的页面。
+finding-same-colour = { $draw }中，每个可见像素的颜色都与清除画面所用的颜色相同。
+finding-unexplained = 画面上只有背景。没有调用被拒绝，也没有发现 clipspace 已知的任何原因。“像素”和“顶点”面板会显示每个三角形走到了哪一步。
 finding-depth-compared = 在 { $pixels } 个像素上，所有片元都未通过深度测试，前面却没有任何遮挡。像 { $depth } 这样的深度，与清除值 { $cleared } 做 { $func } 比较是通不过的。
 fix-set = 设置 { $setting }。
 fix-replace = 把调用 { $call } 改为 { $code }。
@@ -285,8 +321,9 @@ fix-insert = 在调用 { $call } 之前加上 { $code }。
 fix-remove = 去掉调用 { $call }。
 why-held-back = 这一步是道谜题。先自己试试，再看答案。
 why-tell-me = 告诉我
-why-healthy = 一切正常
-why-healthy-detail = 没有调用被拒绝，每个像素上都是最近的表面胜出。
+why-healthy = 未发现问题
+why-sliced = 场景有一部分比近平面还近，或比远平面还远，被裁剪掉了。
+why-healthy-detail = 没有调用被拒绝，画面上也有内容。它的位置、环绕方向、深度和颜色，都没有出现 clipspace 已知的问题。至于是不是你想要的效果，只有你能判断。
 why-fix = 已试过，此法有效：{ $fix }
 why-apply = 修复
 why-undo = 撤销修复
@@ -364,11 +401,11 @@ step-on = 前进一个调用
 scrub-calls = 已执行的调用
 scrub-primitives = 这次绘制的进度
 primitives-done =
-    { $done } / { $total } { $kind ->
-        [points] 个点
-        [lines] 条线段
-       *[other] 个三角形
-    }
+    { $kind ->
+        [points] 点
+        [lines] 线段
+       *[other] 三角形
+    }：{ $done } / { $total }
 call-is-on = 启用调用 { $position }
 choose-a-call = 选中一个调用即可修改其参数，也可以用箭头单步执行。调用旁的复选框可以停用它。
 move-up = 上移这个调用
@@ -484,9 +521,14 @@ copy-as = 以 { $notation } 格式复制 { $name }
 close-factor = { $name } ‹ 返回 { $parent }
 open-factor = 展开 { $name }
 follow-point = 点 { $point } { $model } → 裁剪 { $clip } → 像素 { $pixel }
+follow-point-behind = 点 { $point } { $model } → 裁剪 { $clip } → 在视点背后，没有像素
+follow-point-clipped = 点 { $point } { $model } → 裁剪 { $clip } → 在视野之外，没有像素
 cell-place = { $name }，第 { $row } 行第 { $column } 列 · 内存中为 [{ $index }]
 cell-fixed = 恒为 { $value }，与滑块无关。
 line-count = 第 { $line } / { $lines } 行
+formula-not-in-use = 画面目前没有使用这个公式。这些是假如用它会得到的数值。
+numbers-despite-edits = 这些数值来自滑块。你修改过调用，所以画面用的可能是别的数值。
+numbers-despite-rejection = 这些数值来自滑块。GL 拒绝了一个调用，所以画面可能没有用到它们。
 next-line = 下一行 ↓
 previous-line = ↑ 上一行
 
@@ -648,6 +690,43 @@ not-stored = 你的进度和修改目前无法保存：{ $cause }
 no-home = 这个系统没有指定主目录。
 stored-newer = { $name } 由较新版本的 clipspace 写入，因此保持原样，不会再更新。
 stored-set-aside = 无法读取 { $name }（{ $cause }），本次启动不使用它。原内容已保留为 { $place }。
+stored-unreadable = 无法读取较早版本的 clipspace 保存的 { $name }（{ $cause }）。它仍保持原样。
+changed-elsewhere = “{ $name }”在另一个窗口中被修改了，现在显示的是修改后的内容。在“{ $name }”中撤销即可恢复原样。
+sketch-forked = 另一个窗口在“{ $name }”的位置保存了一份不同的草图。现在两份都在沙盒中。
+
+## Work that is set aside
+
+shelf = 已搁置
+shelf-entry = 已搁置（{ $count }）
+shelf-look = 查看
+shelf-explained = 这些内容会一直保留，直到你放回或丢弃它们。
+shelf-empty = 目前没有搁置的内容。
+aside-notice = 你在“{ $step }”中做的一个版本已被搁置。{ $why }
+aside-window = 另一个窗口同时修改了这一步。
+aside-link = 有链接用别的设置打开了这一步。
+aside-import = 导入的学习记录中有这一步的另一个版本。
+aside-setting = 某项设置改变了你修改过的一个调用。
+aside-gone = 课程中已经没有这个名称的步骤。
+aside-misfit = 课程有了变动，你修改过的一个调用已不在这一步中。
+aside-swapped = 你放回了另一个版本，替换了它。
+aside-put-back = 放回
+aside-use-in = 用于“{ $step }”
+aside-discard = 丢弃
+aside-discard-for-good = 永久丢弃
+patch-switched =
+    { $on ->
+        [true] 启用了 { $function }
+       *[false] 停用了 { $function }
+    }
+patch-moved = 移动了 { $function }
+offer-title = 这份学习记录属于本课程吗？
+offer-notice = 这里有一份以前的学习记录，可能属于本课程。它尚未并入。
+offer-file-notice = { $name } 属于另一门课程，所以没有并入。
+offer-earlier-release = 它由较早版本的 clipspace 保存，其中的课与这里的同名，但没有记下属于哪门课程。
+offer-other-lessons = 它由较早版本的 clipspace 保存，其中的课是本课程没有的。它多半属于另一门课程。
+offer-location = 它来自位于 { $location } 的课程，那门课程有同名的步骤。
+offer-accept = 并入本课程
+offer-decline = 不，保持原样
 
 ## WebGL2’s rules, each with its remedy
 
@@ -744,7 +823,7 @@ remedy-input-type =
        *[false] 请启用它的数组，或按其类型选用 vertexAttrib4f、vertexAttribI4i 或 vertexAttribI4ui 来设置常量。
     }
 rule-reads-past-end = 这次绘制需要 { $needs } 个顶点，但 { $input } 读取的缓冲区 { $buffer } 只有 { $has } 个。
-remedy-reads-past-end = 请检查顶点数、步长和偏移量。浏览器可能拒绝这次绘制，也可能读出 0。
+remedy-reads-past-end = 请检查顶点数、步长和偏移量。浏览器可能拒绝这次绘制，也可能读出 0 或缓冲区中的任何其他值。
 link-no-shader = 没有附加 { $stage }。
 link-not-compiled = { $stage } 还没有编译。
 link-version-late = “#version 300 es”必须写在第一行，前面连空行也不能有。
@@ -766,27 +845,52 @@ solution = 解答
 apply-solution = 应用解答
 judged-right = 答对了。
 judged-wrong = 还不对。
-judged-lucky = 从这里看是对的，但换成 { $view } 就不对了。解决了根本原因，从哪里看都会是对的。
-judged-size = 你的结果约为目标大小的 { $percent }%。
-judged-turned = 你的图形和目标的角度不同。
+judged-untouched = 你还没有做任何修改。
+judged-blank = 你的结果什么也没画出来。
+judged-same-corners = 每个角的位置都与目标一致。不同之处在于显示了哪些表面，或它们的颜色。
+judged-corners-apart = 你的各个角与目标最多相差 { $pixels } 像素。
+judged-lucky = 从这里看是对的，但换成 { $view } 就不对了，如下所示。解决了根本原因，从哪里看都会是对的。
+restore-solved = 回到我的正确答案
+difference = 你的结果与目标的不同之处
+difference-yours = 只有你的结果才有的像素：{ $pixels }
+difference-target = 只有目标才有的像素：{ $pixels }
+difference-color = 颜色不同的像素：{ $pixels }
+difference-same = 一致的像素：{ $pixels }
+judged-size = 你的结果是目标大小的 { $percent }%。
+judged-turned =
+    你的结果相对于目标{ $clockwise ->
+        [true] 顺时针
+       *[false] 逆时针
+    }转了 { $degrees }°。
 judged-shifted =
     你的结果偏{ $way ->
         [left] 左
         [right] 右
         [up] 上
        *[down] 下
-    }了约 { $pixels } 像素。
-judged-different = 位置和大小都对了，但形状或颜色不对。
+    }了 { $pixels } 像素。
+judged-one-left = 只剩“{ $name }”还不对。
+judged-switch =
+    { $on ->
+        [true] { $name } 在你的结果中是开启的，在目标中是关闭的。
+       *[false] { $name } 在你的结果中是关闭的，在目标中是开启的。
+    }
 judged-no-room = 画面太小，放不下目标。请把窗口调大。
 export-progress = 保存学习进度…
 import-file = 打开草图或进度…
-progress-taken-in = 该文件中的进度已并入你的进度。已看步骤：{ $seen }。已解练习：{ $solved }。
+progress-taken-in = 那份学习记录已并入你的记录。{ $holds }
+work-summary = 已看步骤：{ $seen }。已解练习：{ $solved }。答案和修改过的步骤：{ $changed }。草图：{ $sketches }。
+progress-damaged = 它是进度文件，但已损坏：{ $cause }。
+progress-newer = 它是较新版本的 clipspace 保存的进度文件。请用那个版本打开。
+progress-too-large = 进度文件最大为 { $mebibytes } MiB。请把最大的几份草图单独保存为文件，再关闭它们。
 
 ## Shaders and matrices of the learner’s own
 
 no-shaders = 还没有链接过同时带有两种着色器的程序。
 vertex-editor = 顶点着色器
 fragment-editor = 片元着色器
+editor-keys = { $title } · Tab 缩进，Escape 退出
+shader-stayed = 这项设置要改动的几行着色器代码，你也修改过。你的文本保持不变，所以这项设置在那里不起作用。点击“重置”可恢复这一步原有的着色器。
 paste-a-matrix = 粘贴
 paste-field = 十六个数
 paste-hint = 16 个数，可来自代码、控制台或电子表格

@@ -12,6 +12,7 @@ sandbox = 沙盒
 unsaved = { $name }（未儲存）
 divider = 畫面的下緣
 reset = 重設
+undo-last = 復原上一次變更
 close = 關閉
 dismiss = 了解
 comma = 、
@@ -45,7 +46,7 @@ key-zoom = 放大、縮小，或回到 100%
 key-camera = 移動攝影機（限有攝影機的課）
 key-arrows = 同上，或微調焦點所在的滑桿
 key-focus = 把焦點移到下一個控制項
-key-undo = 復原對呼叫的編輯；加按 Shift 則重做
+key-undo = 復原上一次變更；加按 Shift 則重做
 key-paste = 開啟貼上的連結或草稿
 key-list = 顯示或隱藏這份清單
 
@@ -153,6 +154,7 @@ page-description = 一門互動式課程，講解 3D 繪圖如何運作：從頂
 page-as-page = 以一般網頁閱讀這個步驟，螢幕報讀軟體也能使用
 page-loading = 正在啟動互動課程
 page-no-webgl2 = 這個瀏覽器無法用 WebGL2 繪圖，而互動課程需要它。請試著開啟硬體加速，或換一個瀏覽器。
+page-no-gpu = 瀏覽器收回了這個網頁的 GPU。你做的內容都還在，GPU 一恢復，課程就會繼續。如果沒有繼續，請重新載入。
 page-no-wasm = 這個瀏覽器無法執行課程的 WebAssembly。請改用較新的版本。
 page-no-download = 無法下載課程。請檢查網路連線，再重新載入。
 page-crashed = 課程因本身的錯誤而停止了。重新載入即可從這個步驟繼續。
@@ -165,15 +167,18 @@ page-contents = 目錄
 
 blank = 什麼都看不到
 blank-puzzle = GL 也沒有回報錯誤。你能找出原因嗎？
-paused = 這裡的著色器有迴圈，而永不結束的迴圈會讓程式卡住。你的文字已保留，但尚未執行。
-unpause = 執行
+waiting = 尚未繪製
+waiting-unproven = 這些呼叫還沒有在這裡畫完過的紀錄，而太慢的呼叫會讓程式卡住。你可以先查看和編輯它們。
+waiting-slow = 小規模試畫的結果顯示，這些呼叫會讓程式卡住很久。把寬度和高度調小會比較快。
+waiting-panel = 要等這些呼叫畫出來，這裡才有東西可看。
+draw-anyway = 繪製
 device-too-large = { $width }x{ $height } 的畫面超過這個 GPU 每邊 { $most } 像素的上限。
 device-failed = 顯示卡驅動程式發生錯誤：{ $cause }
 blank-depth-zero = 長方體的深度是 0。矩陣要除以這個深度，所以 z 不再是有效的數。
 blank-fov-zero = 視野角為 { $fov }° 時，半角的正切是 0。矩陣要除以它，所以 x 和 y 都成了無限大。
 blank-fov-flat = 視野角為 { $fov }° 時，視錐無限寬。f 是 0，每個頂點都落在正中央。
 blank-near-is-far = 近平面和遠平面都在 { $near }，兩者之間沒有空間。矩陣要除以 near − far，而它是 0。
-blank-near-zero = 近平面在 0 時，每個頂點的深度都恰好是 1。深度緩衝區清除後也是 1，而 1 並不小於 1。
+blank-near-zero = 近平面在 0 時，每個頂點的深度算出來都是 1。深度緩衝區清除後也是 1，而 1 並不小於 1。
 blank-on-target = 攝影機就在目標上，沒有方向可看。把「位置 − 目標」正規化，會變成 0 除以 0。
 blank-up-zero = 上方向量是 (0, 0, 0)，不指向任何方向。把 up × k 正規化，會變成 0 除以 0。
 blank-up-along-view = 上方向量與視線平行，定不出哪邊是右方。把 up × k 正規化，會變成 0 除以 0。
@@ -197,6 +202,11 @@ cause-draw-order = 遠的蓋住近的
 cause-inside-out = 內外翻轉
 cause-z-fighting = 深度衝突
 cause-depth-rejected = 未通過深度測試
+cause-uniform-unset = uniform 尚未設定
+cause-discarded = 全部被捨棄
+cause-alpha = alpha 是 0
+cause-same-colour = 與背景同色
+cause-unexplained = 畫面空白，原因不明
 cause-matrix-unset = 矩陣尚未設定
 suspected = { $message }這也可能是你的本意：現有的跡象只顯示可能有誤。
 draw-of-p = 字母 P 的繪製
@@ -206,6 +216,9 @@ draw-of-quad = 四邊形的繪製
 draw-of-globe = 球的繪製
 draw-of = { $name } 的繪製
 draw-at = 呼叫 { $call } 的繪製
+count-triangles = { $count } 個三角形
+count-lines = { $count } 條線
+count-points = { $count } 個點
 finding-link = 程式連結失敗，無法用來繪製。{ $log }
 finding-compile =
     { $vertex ->
@@ -231,13 +244,22 @@ layout-overlap = 它和 { $other } 都讀到位元組 { $byte }，可見步幅�
 layout-nonsense = 它讀到浮點數 { $value }，看起來是別種資料的位元組。
 layout-uneven = 緩衝區用 { $length } 個位元組存放 { $count } 個頂點，每個頂點 { $share } 個，指標卻每次前進 { $stride } 個。
 layout-not-normalised = 它的位元組值最高到 { $most }，又沒有正規化，所以每個顏色都超過了 1。
-finding-uniform-not-finite = { $name } 含有 { $value }，使得{ $draw }中，{ $of } 個三角形有 { $count } 個失效。這通常來自除以 0 或溢位：lookAt 的上方向量與視線平行、近平面等於遠平面，或數值大到浮點數存不下。
-finding-not-finite = 在{ $draw }中，{ $of } 個三角形有 { $count } 個的頂點是 NaN 或無限大。
+finding-uniform-not-finite = { $name } 含有 { $value }。{ $draw }共有 { $of }，因而失效的數量是 { $count }。這通常來自除以 0 或溢位：lookAt 的上方向量與視線平行、近平面等於遠平面，或數值大到浮點數存不下。
+finding-not-finite = { $draw }共有 { $of }，其中位置含有 NaN 或無限大的數量是 { $count }。
 finding-transposed = { $name } 最底下的橫列是 ({ $row })，平移、旋轉和投影再怎麼組合也得不到。它的轉置卻正是這種矩陣，所以它多半是逐橫列寫成的，而 GL 是逐直行讀取。
 finding-matrix-unset = 在{ $draw }中，{ $name } 自程式連結後就沒有設定過。它全是 0，所以每個頂點都是 w = 0。
-finding-behind = { $count } 個三角形全在攝影機後方：最近的在 z = { $z }，而視點看向 −z。
-finding-outside = { $count } 個三角形全都{ $place }。
-finding-partly-behind = { $count } 個三角形中，有些在視點後方，其餘的都{ $place }。
+finding-behind =
+    這 { $count ->
+       *[other] { $all }
+    }完全在攝影機後方：最近的頂點在 z = { $z }，而視點看向 −z。
+finding-outside =
+    這 { $count ->
+       *[other] { $all }
+    }全部{ $place }。
+finding-partly-behind =
+    這 { $count ->
+       *[other] { $all }
+    }有一部分在視點後方，其餘部分則{ $place }。
 outside-depth = 在長方體之外，長方體只容納 −{ $half } 到 { $half } 的 z
 outside-near-at = 在近平面（位於 { $near }）的外側
 outside-far-at = 在遠平面（位於 { $far }）的外側
@@ -250,13 +272,17 @@ outside-top = 高於上緣：除以 w 後，y 最小也有 { $nearest }，但它
 outside-around = 在視野之外，各自超出某一邊
 finding-off-canvas = 視埠位於 ({ $x }, { $y })，大小為 { $width } × { $height }，所以畫出的內容落在 { $across } × { $up } 的畫布之外。
 finding-no-viewport = 視埠的寬度或高度是 0，沒有像素可畫。
-finding-degenerate = 視野內的 { $count } 個三角形都沒有面積：它們的頂點落在同一點或同一直線上。
+finding-degenerate =
+    { $lines ->
+        [true] 視野內的線都沒有長度：每條線的兩端都落在同一點。
+       *[false] 視野內的三角形都沒有面積：每個三角形的頂點都落在同一點或同一直線上。
+    }
 finding-too-small = 剩下的部分太小或太細，蓋不到任何像素的中心。總面積只有 { $area } 個像素。
 finding-all-culled =
-    視野內的 { $count } 個三角形都是{ $ccw ->
+    視野內共有 { $count } 個三角形，環繞方向是{ $ccw ->
         [true] 逆時針
        *[false] 順時針
-    }。frontFace 是 { $front }、cullFace 是 { $side }，所以 CULL_FACE 把它們全部剔除了。
+    }。frontFace 是 { $front }、cullFace 是 { $side }，所以這樣的三角形都會被 CULL_FACE 剔除。
 finding-no-draw = 這些呼叫裡沒有 drawArrays，也沒有 drawElements。
 finding-too-few-vertices = 這次繪製的頂點太少，構不成任何圖形。
 finding-discarded = RASTERIZER_DISCARD 已開啟，所以什麼都到不了像素。
@@ -264,7 +290,7 @@ finding-cleared-after = 最後一次繪製之後又清除了顏色，畫面因�
 finding-draw-order =
     約有 { $pixels } 個像素上，遠的表面蓋住了近的。{ $why ->
         [off] DEPTH_TEST 已關閉
-        [always] depthFunc 是 ALWAYS
+        [always] depthFunc 是 { $func }
        *[unwritten] depthMask 已關閉
     }，所以最後畫的勝出。
 finding-inside-out =
@@ -276,8 +302,18 @@ finding-inside-out =
     }
 finding-z-crowded = 約有 { $pixels } 個像素上，兩個表面得到相同的深度，勝負取決於捨入誤差。在 16,777,216 個深度值中，所有看得見的東西只分到 { $depth } 附近的 { $levels } 個。近平面離視點太近了。
 finding-z-coplanar = 約有 { $pixels } 個像素上，{ $one }與{ $other }各有一個表面的深度是 { $depth }，深度測試分不出誰在前面。請把其中一個稍微移開。
-finding-depth-left-over = 有 { $pixels } 個像素上，片段前方明明沒有東西，卻全都沒通過深度測試。顏色清除了，深度卻沒有，所以上一個影格的深度還留著。
-finding-depth-at-far = 有 { $pixels } 個像素上，每個片段的深度都是 { $depth }，與清除值 1 比較時通不過 { $func }。近平面設為 0 就會這樣。
+finding-z-doubled = 約有 { $pixels } 個像素上，{ $one }有兩個表面位於同一平面。兩者的深度都是 { $depth }，深度測試分不出誰在前面。
+finding-z-flattened = 縮放是 0，模型被壓扁了，各個面都落在同一平面。約有 { $pixels } 個像素上，深度測試分不出誰在前面。
+finding-depth-left-over = 有 { $pixels } 個像素上，片段前方明明沒有東西，卻全都沒通過深度測試。顏色清除了，深度卻沒有，所以先前某次繪製的深度還留著。
+finding-depth-at-far = 有 { $pixels } 個像素上，每個片段的深度都是 { $depth }，與清除值 1 比較時通不過 { $func }。近平面設為 0 或非常接近 0 就會這樣。
+finding-depth-in-pieces = 畫面少了約 { $pixels } 個像素。每個深度都幾乎是 1，所以哪些片段被裁剪、哪些與清除值 1 比較時通不過，都取決於捨入誤差。近平面就在視點上，或離視點實在太近。
+finding-depth-by-rounding = 約有 { $pixels } 個像素上，遠的表面蓋住了近的。每個深度都幾乎是 1，所以勝負取決於捨入誤差。近平面就在視點上，或離視點實在太近。
+finding-depth-reversed = 約有 { $pixels } 個像素上，遠的表面蓋住了近的。這個投影讓越遠的東西深度越小，近平面和遠平面對調時就會這樣。
+finding-uniform-unset = 在{ $draw }中，{ $name } 自程式連結後就沒有設定過，所以它是 0，沒有像素得到顏色。設定之後，像素就有顏色了。
+finding-all-discarded = 在{ $draw }中，片段著色器捨棄了每一個片段，所以沒有寫入任何像素。
+finding-alpha = 在{ $draw }中，寫入的每個像素 alpha 都是 0，所以會透出後面的網頁。
+finding-same-colour = 在{ $draw }中，看得到的每個像素都和清除畫面所用的顏色相同。
+finding-unexplained = 畫面上只有背景。沒有呼叫遭到拒絕，也沒有找到 clipspace 已知的任何原因。「像素」和「頂點」面板會顯示每個三角形走到了哪個階段。
 finding-depth-compared = 有 { $pixels } 個像素上，片段前方明明沒有東西，卻全都沒通過深度測試。像 { $depth } 這樣的深度，與清除值 { $cleared } 比較時通不過 { $func }。
 fix-set = 設定 { $setting }。
 fix-replace = 把呼叫 { $call } 改成 { $code }。
@@ -285,8 +321,9 @@ fix-insert = 在呼叫 { $call } 之前加入 { $code }。
 fix-remove = 拿掉呼叫 { $call }。
 why-held-back = 這個步驟是一道謎題。先自己試試，再看答案。
 why-tell-me = 告訴我
-why-healthy = 沒有問題
-why-healthy-detail = 沒有呼叫遭到拒絕，每個像素也都由最近的表面勝出。
+why-healthy = 沒有發現問題
+why-sliced = 場景有一部分比近平面更近，或比遠平面更遠，因此被裁剪掉了。
+why-healthy-detail = 沒有呼叫遭到拒絕，畫面上也有東西。它的位置、環繞方向、深度和顏色，都沒有出現 clipspace 已知的問題。至於是不是你要的結果，只有你能判斷。
 why-fix = 已試過，確實有效：{ $fix }
 why-apply = 修正
 why-undo = 復原修正
@@ -364,11 +401,11 @@ step-on = 前進一個呼叫
 scrub-calls = 已執行的呼叫
 scrub-primitives = 這次繪製的進度
 primitives-done =
-    { $done } / { $total } { $kind ->
-        [points] 個點
-        [lines] 條線
-       *[other] 個三角形
-    }
+    { $kind ->
+        [points] 點
+        [lines] 線
+       *[other] 三角形
+    }：{ $done } / { $total }
 call-is-on = 呼叫 { $position } 已開啟
 choose-a-call = 選取一個呼叫來修改引數，或用箭頭逐一執行。呼叫旁的方框可以把它關閉。
 move-up = 上移這個呼叫
@@ -484,9 +521,14 @@ copy-as = 以 { $notation } 格式複製 { $name }
 close-factor = { $name } ‹ 回到 { $parent }
 open-factor = 展開 { $name }
 follow-point = 點 { $point } { $model } → 裁剪空間 { $clip } → 像素 { $pixel }
+follow-point-behind = 點 { $point } { $model } → 裁剪空間 { $clip } → 在視點後方，沒有像素
+follow-point-clipped = 點 { $point } { $model } → 裁剪空間 { $clip } → 在視野之外，沒有像素
 cell-place = { $name }，第 { $row } 列、第 { $column } 行 · 記憶體中的 [{ $index }]
 cell-fixed = 不論滑桿怎麼調，都是 { $value }。
 line-count = 第 { $line } / { $lines } 式
+formula-not-in-use = 畫面目前沒有用到這個公式。這些是假如用了它會得到的數值。
+numbers-despite-edits = 這些數值來自滑桿。你編輯過呼叫，所以畫面用的可能是別的數值。
+numbers-despite-rejection = 這些數值來自滑桿。GL 拒絕了一個呼叫，所以畫面可能沒有用到它們。
 next-line = 下一式 ↓
 previous-line = ↑ 上一式
 
@@ -648,6 +690,43 @@ not-stored = 你的進度和編輯目前無法保存：{ $cause }
 no-home = 這個系統沒有指定家目錄。
 stored-newer = { $name } 是較新版的 clipspace 寫入的，所以維持原樣，不會更新。
 stored-set-aside = 無法讀取 { $name }（{ $cause }），所以這次啟動不使用它。它已保留為 { $place }。
+stored-unreadable = 無法讀取舊版 clipspace 儲存的 { $name }（{ $cause }）。它仍維持原樣。
+changed-elsewhere = 「{ $name }」已在另一個視窗中變更，現在顯示的是變更後的內容。在「{ $name }」中按「復原」就能回到原樣。
+sketch-forked = 另一個視窗在「{ $name }」的位置存了一份不同的草稿。現在兩份都在沙盒裡。
+
+## Work that is set aside
+
+shelf = 已擱置
+shelf-entry = 已擱置（{ $count }）
+shelf-look = 查看
+shelf-explained = 這些內容會一直保留，直到你放回或捨棄為止。
+shelf-empty = 目前沒有擱置的內容。
+aside-notice = 你在「{ $step }」做的一個版本已被擱置。{ $why }
+aside-window = 另一個視窗同時變更了這個步驟。
+aside-link = 有連結以不同的設定開啟了這個步驟。
+aside-import = 匯入的學習紀錄裡有這個步驟的另一個版本。
+aside-setting = 某項設定改變了你編輯過的一個呼叫。
+aside-gone = 課程裡已經沒有這個名稱的步驟。
+aside-misfit = 課程有所變動，你編輯過的一個呼叫已不在這個步驟裡。
+aside-swapped = 你放回了另一個版本，取代了它。
+aside-put-back = 放回
+aside-use-in = 用在「{ $step }」
+aside-discard = 捨棄
+aside-discard-for-good = 永久捨棄
+patch-switched =
+    { $on ->
+        [true] 開啟了 { $function }
+       *[false] 關閉了 { $function }
+    }
+patch-moved = 移動了 { $function }
+offer-title = 這份學習紀錄是這門課程的嗎？
+offer-notice = 這裡有一份先前的學習紀錄，可能是這門課程的。它還沒有併入。
+offer-file-notice = { $name } 屬於另一門課程，所以沒有併入。
+offer-earlier-release = 它是舊版 clipspace 儲存的，裡面的課與這裡的同名，但沒有記下屬於哪一門課程。
+offer-other-lessons = 它是舊版 clipspace 儲存的，裡面的課是這門課程沒有的。它多半屬於另一門課程。
+offer-location = 它來自位於 { $location } 的課程，那門課程有同名的步驟。
+offer-accept = 併入這門課程
+offer-decline = 不用，維持原樣
 
 ## WebGL2’s rules, each with its remedy
 
@@ -744,7 +823,7 @@ remedy-input-type =
        *[false] 請啟用它的陣列，或依型別用 vertexAttrib4f、vertexAttribI4i 或 vertexAttribI4ui 設定常數。
     }
 rule-reads-past-end = 這次繪製需要 { $needs } 個頂點，但 { $input } 讀的緩衝區 { $buffer } 只有 { $has } 個。
-remedy-reads-past-end = 請檢查數量、步幅和偏移量。瀏覽器可能拒絕這次繪製，也可能讀出 0。
+remedy-reads-past-end = 請檢查數量、步幅和偏移量。瀏覽器可能拒絕這次繪製，也可能讀出 0 或緩衝區裡的任何其他值。
 link-no-shader = 沒有附加 { $stage }。
 link-not-compiled = { $stage } 尚未編譯。
 link-version-late = 「#version 300 es」必須是第一行，前面連空行都不能有。
@@ -766,27 +845,52 @@ solution = 解答
 apply-solution = 套用解答
 judged-right = 答對了。
 judged-wrong = 還不太對。
-judged-lucky = 從這裡看是對的，但換成 { $view } 就不對了。解決根本原因，從哪裡看都會正確。
-judged-size = 你的大小約為目標的 { $percent }%。
-judged-turned = 你的圖形和目標的角度不同。
+judged-untouched = 你還沒有做任何變更。
+judged-blank = 你的畫面什麼都沒畫出來。
+judged-same-corners = 每個角的位置都和目標相同。差別在於看得到哪些表面，或是它們的顏色。
+judged-corners-apart = 你的各個角和目標最多相差 { $pixels } 個像素。
+judged-lucky = 從這裡看是對的，但換成 { $view } 就不對了，如下所示。解決根本原因，從哪裡看都會正確。
+restore-solved = 回到我的正確答案
+difference = 你的畫面與目標不同的地方
+difference-yours = 只在你的畫面中的像素：{ $pixels }
+difference-target = 只在目標中的像素：{ $pixels }
+difference-color = 顏色不同的像素：{ $pixels }
+difference-same = 相符的像素：{ $pixels }
+judged-size = 你的圖形大小是目標的 { $percent }%。
+judged-turned =
+    你的圖形相對於目標{ $clockwise ->
+        [true] 順時針
+       *[false] 逆時針
+    }轉了 { $degrees }°。
 judged-shifted =
     你的位置偏{ $way ->
         [left] 左
         [right] 右
         [up] 上
        *[down] 下
-    }了約 { $pixels } 個像素。
-judged-different = 位置和大小都對，但形狀或顏色不對。
+    }了 { $pixels } 個像素。
+judged-one-left = 只剩「{ $name }」還不對。
+judged-switch =
+    { $on ->
+        [true] 你的 { $name } 是開啟的，目標的則是關閉的。
+       *[false] 你的 { $name } 是關閉的，目標的則是開啟的。
+    }
 judged-no-room = 畫面太小，放不下目標。請把視窗放大。
 export-progress = 儲存你的進度…
 import-file = 開啟草稿或進度…
-progress-taken-in = 檔案中的進度已併入你的進度。看過的步驟：{ $seen }。解開的練習：{ $solved }。
+progress-taken-in = 那份學習紀錄已併入你的紀錄。{ $holds }
+work-summary = 看過的步驟：{ $seen }。解開的練習：{ $solved }。答案與編輯過的步驟：{ $changed }。草稿：{ $sketches }。
+progress-damaged = 它是進度檔，但已損壞：{ $cause }。
+progress-newer = 它是較新版 clipspace 的進度檔。請用那個版本開啟。
+progress-too-large = 進度檔最大為 { $mebibytes } MiB。請把最大的幾份草稿各自存成檔案，再關閉它們。
 
 ## Shaders and matrices of the learner’s own
 
 no-shaders = 還沒有連結過兩種著色器都齊全的程式。
 vertex-editor = 頂點著色器
 fragment-editor = 片段著色器
+editor-keys = { $title } · Tab 縮排，Escape 離開
+shader-stayed = 這項設定要改的幾行著色器程式碼，你也改過。你的文字維持原樣，所以這項設定在那裡沒有作用。按「重設」可換回這個步驟原本的著色器。
 paste-a-matrix = 貼上
 paste-field = 十六個數
 paste-hint = 16 個數，可取自程式碼、主控台或試算表

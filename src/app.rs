@@ -46,13 +46,15 @@ impl App {
     }
 
     pub fn show(&mut self, ui: &mut egui::Ui) {
+        if ui.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
+            self.session.read_other_windows();
+        }
         self.workspace.show(ui, &mut self.session, self.screen.as_mut());
         let now = ui.input(|input| input.time);
         if !is_at_rest(ui) || ui.input(|input| !input.events.is_empty()) {
             self.last_input = now;
         }
         if is_at_rest(ui) {
-            self.session.rest();
             let wait = if self.session.is_slow_to_save() {
                 PAUSE_BEFORE_A_SLOW_SAVE - (now - self.last_input)
             } else {
@@ -61,7 +63,11 @@ impl App {
             if wait > 0.0 {
                 ui.request_repaint_after_secs(wait as f32)
             } else {
-                self.session.save()
+                let notices = self.session.notices.len();
+                self.session.save();
+                if self.session.notices.len() != notices {
+                    ui.request_repaint();
+                }
             }
         }
     }

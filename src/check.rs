@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::explain::judge::{Judge, Judgement};
+use crate::explain::judge::{Judge, Verdict};
 use crate::explain::run::Run;
 use crate::export::code::Language;
 use crate::gl::{Device, DeviceError, Draw, Enum, glsl};
@@ -174,12 +174,15 @@ fn prove(mut judge: Judge) -> Result<Vec<String>, DeviceError> {
     let (exercise, mut faults, mut right) = (judge.exercise, Vec::new(), Vec::new());
     for (position, answer) in exercise.answers.iter().enumerate() {
         let title = &answer.reply.title;
-        match judge.query(&answer.query)? {
-            Judgement::Right => right.push(title),
-            judgement if judgement == Judgement::Foreseen(position) => {}
-            _ => faults.push(format!(
-                "“{title}” draws the same as an earlier answer. Change one of them."
-            )),
+        let judgement = match exercise.task {
+            Task::Predict => judge.choice(position)?,
+            _ => judge.query(&answer.query)?,
+        };
+        match judgement.verdict {
+            Verdict::Right => right.push(title),
+            verdict if verdict == Verdict::Foreseen(position) => {}
+            _ => faults
+                .push(format!("“{title}” is the same as an earlier answer. Change one of them.")),
         }
     }
     if exercise.task == Task::Predict {
@@ -191,7 +194,7 @@ fn prove(mut judge: Judge) -> Result<Vec<String>, DeviceError> {
         }));
         return Ok(faults);
     }
-    if judge.query(&exercise.solution)? != Judgement::Right {
+    if judge.query(&exercise.solution)?.verdict != Verdict::Right {
         return Ok(vec!["its solution draws nothing. Bring the objects into view.".to_owned()]);
     }
     faults.extend(
@@ -199,7 +202,7 @@ fn prove(mut judge: Judge) -> Result<Vec<String>, DeviceError> {
             format!("the wrong answer “{title}” passes. Change it, or lower `within`.")
         }),
     );
-    if judge.query("")? == Judgement::Right {
+    if judge.query("")?.verdict == Verdict::Right {
         faults.push(
             "it is solved before the learner does anything. Start farther from the solution."
                 .to_owned(),

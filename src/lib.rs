@@ -21,9 +21,9 @@ pub mod lesson;
 
 pub mod explain;
 
-pub mod session;
-
 pub mod export;
+
+pub mod session;
 
 // The shell.
 #[allow(unsafe_code)]

@@ -2,12 +2,13 @@
 
 use std::cell::RefCell;
 use std::io;
+use std::rc::Rc;
 
 use clipspace::app::App;
 use clipspace::gpu::Gpu;
 use clipspace::lesson::Course;
 use clipspace::message;
-use clipspace::session::{Session, Storage};
+use clipspace::session::{Action, Session, Storage};
 use clipspace::text::fonts::Font;
 use clipspace::ui::{Chrome, Request, is_at_rest};
 use egui::Event;
@@ -93,7 +94,7 @@ impl eframe::App for Hosted {
             Some(Request::FullScreen(on)) => self.page.fill_screen(on),
             Some(Request::Save { name, bytes }) => {
                 self.page.download(&name, bytes);
-                self.app.session.saved(&name, &name);
+                self.app.session.apply(Action::Saved { offered: name.clone(), written: name });
             }
             None => {}
         }
@@ -175,16 +176,17 @@ impl Clipspace {
         edition: Edition,
         link: &str,
     ) -> Result<(), JsValue> {
-        let Edition { course, messages, fonts } = edition;
+        let Edition { mut course, messages, fonts } = edition;
+        course.location = self.page.site();
         clipspace::words::speak(&messages);
         self.fonts.replace(fonts);
         // An embedded step is not part of anyone's way through the course.
         let storage =
-            (!self.page.embedded()).then(|| Box::new(self.page.clone()) as Box<dyn Storage>);
+            (!self.page.embedded()).then(|| Rc::new(self.page.clone()) as Rc<dyn Storage>);
         let mut session = Session::resume(course, storage);
         session.site = Some(self.page.site());
         if !link.is_empty() {
-            session.follow(link);
+            session.apply(Action::Follow(link.to_owned()));
         }
         self.run(canvas, session).await
     }
@@ -205,7 +207,7 @@ impl Clipspace {
     /// After a language could not be downloaded.
     #[wasm_bindgen(js_name = cannotSpeak)]
     pub fn cannot_speak(&self, cause: &str) {
-        self.with_session(|session| session.notices.push(message!("no-translation", cause)));
+        self.with_session(|session| session.notify(message!("no-translation", cause)));
     }
 
     /// The browser has left full screen by itself.
@@ -219,12 +221,12 @@ impl Clipspace {
     }
 
     pub fn follow(&self, link: &str) {
-        self.with_session(|session| session.follow(link));
+        self.with_session(|session| session.apply(Action::Follow(link.to_owned())));
     }
 
     /// A file that was chosen or dropped.
-    pub fn open(&self, name: &str, bytes: &[u8]) {
-        self.with_session(|session| session.open_file(name, bytes));
+    pub fn open(&self, name: String, bytes: Vec<u8>) {
+        self.with_session(|session| session.apply(Action::OpenFile { name, bytes }));
     }
 
     /// Before the page goes away.

@@ -4,6 +4,7 @@
 
 /**
  * @typedef {object} Manifest
+ * @property {string | null} id The course's.
  * @property {string} wasm
  * @property {number} wasmBytes
  * @property {string} glue
@@ -30,6 +31,8 @@ const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id))
 const manifest = JSON.parse(element('manifest').textContent ?? '');
 const embedded = new URLSearchParams(location.search).has('embed');
 const STORAGE_PREFIX = 'clipspace/';
+/** In milliseconds. */
+const LONGEST_WAIT_FOR_THE_GPU = 2000;
 
 /** The step that the address last named, as the app spells it. Empty until the app says. */
 let currentStep = '';
@@ -143,7 +146,8 @@ const page = {
       const [edition] = await Promise.all([downloadEdition(), translatePage()]);
       if (language === tag) running?.app.speak(edition(running.glue));
     } catch (error) {
-      language = before;
+      if (language === tag) language = before;
+      translatePage().catch(() => {});
       running?.app.cannotSpeak(String(error));
     }
   },
@@ -152,8 +156,12 @@ const page = {
   crash: (cause) => fail('crashed', cause),
 };
 
-/** @param {string} key */
-const stored = (key) => (embedded ? undefined : page.read('progress.json')?.match(`"${key}":\\s*"([^"]*)"`)?.[1]);
+/**
+ * One field of what the app has stored, for use before the app is here.
+ * @param {string} name
+ * @param {string} key
+ */
+const stored = (name, key) => (embedded ? undefined : page.read(name)?.match(`"${key}":\\s*"([^"]*)"`)?.[1]);
 
 /** The link's language, or the one last chosen, or the browser's: the first that the course has. */
 function wantedLanguage() {
@@ -167,7 +175,8 @@ function wantedLanguage() {
     }
   };
   const linked = [location.hash.split('?')[1], location.search].map((query) => new URLSearchParams(query).get('lang'));
-  const wanted = [...linked, stored('language'), ...navigator.languages].flatMap((tag) => (tag ? nearest(tag) : []));
+  const chosen = stored('preferences.json', 'language') ?? stored('progress.json', 'language'); // format 1 kept it there
+  const wanted = [...linked, chosen, ...navigator.languages].flatMap((tag) => (tag ? nearest(tag) : []));
   return wanted.find((tag) => tag in manifest.editions) ?? Object.keys(manifest.editions)[0];
 }
 
@@ -194,9 +203,21 @@ async function downloadEdition() {
   };
 }
 
+/** A language that cannot be had must not keep the learner from the course's own. */
+async function downloadFirstEdition() {
+  const [own] = Object.keys(manifest.editions);
+  try {
+    return { edition: await downloadEdition() };
+  } catch (error) {
+    if (language === own) throw error;
+    language = own;
+    return { edition: await downloadEdition(), setback: String(error) };
+  }
+}
+
 /** The step that the address names, or the one last seen. The app will make a better guess. */
 function wantedStep() {
-  const [path] = (location.hash.slice(1) || (stored('place') ?? '')).toLowerCase().split('?');
+  const [path] = (location.hash.slice(1) || (stored(`${manifest.id}.progress.json`, 'place') ?? '')).toLowerCase().split('?');
   const [lesson] = path.split('/');
   const { steps } = manifest;
   return steps.find((step) => step.toLowerCase() === path) ?? steps.find((step) => step.toLowerCase().startsWith(`${lesson}/`)) ?? steps[0];
@@ -253,18 +274,38 @@ async function downloadWasm() {
   return WebAssembly.compileStreaming(new Response(body, { headers: { 'content-type': 'application/wasm' } }));
 }
 
-/**
- * Puts in a new canvas, and starts the app on it. A lost context gets the same again.
- * @param {InstanceType<Glue['Clipspace']>} app
- * @param {(canvas: HTMLCanvasElement) => Promise<void>} start
- */
-async function attach(app, start) {
+/** A new canvas with a WebGL2 context, if the browser will give one. */
+function newCanvas() {
   const canvas = document.createElement('canvas');
   canvas.setAttribute('aria-hidden', 'true');
-  element('app').replaceChildren(canvas);
   // egui smooths its own edges, so a multisampled canvas would only cost time.
-  if (!canvas.getContext('webgl2', { antialias: false, depth: false })) return fail('no-webgl2', '');
-  canvas.addEventListener('webglcontextlost', () => attach(app, (next) => app.restart(next)), { once: true });
+  return canvas.getContext('webgl2', { antialias: false, depth: false }) ? canvas : undefined;
+}
+
+/**
+ * A GPU that has been reset takes a while to come back, so this asks until it has.
+ * @param {InstanceType<Glue['Clipspace']>} app
+ */
+async function recover(app) {
+  app.save();
+  for (let wait = 100; ; wait = Math.min(2 * wait, LONGEST_WAIT_FOR_THE_GPU)) {
+    const canvas = newCanvas();
+    element('no-gpu').hidden = Boolean(canvas);
+    if (canvas) return attach(app, canvas, (next) => app.restart(next));
+    await new Promise((resolve) => setTimeout(resolve, wait));
+  }
+}
+
+/**
+ * Puts in a canvas, and starts the app on it.
+ * @param {InstanceType<Glue['Clipspace']>} app
+ * @param {HTMLCanvasElement} canvas
+ * @param {(canvas: HTMLCanvasElement) => Promise<void>} start
+ * @returns {Promise<void>}
+ */
+async function attach(app, canvas, start) {
+  element('app').replaceChildren(canvas);
+  canvas.addEventListener('webglcontextlost', () => recover(app), { once: true });
   // eframe takes the focus as it starts, which a frame must not do to the page around it.
   element('app').inert = embedded;
   await start(canvas).catch((error) => fail('crashed', error));
@@ -310,10 +351,10 @@ async function main() {
   if (!('WebGL2RenderingContext' in window)) return fail('no-webgl2', '');
   if (!('WebAssembly' in window)) return fail('no-wasm', '');
 
-  const [glue, module, edition] = await Promise.all([
+  const [glue, module, { edition, setback }] = await Promise.all([
     /** @type {Promise<Glue>} */ (import(`./${manifest.glue}`)),
     downloadWasm(),
-    downloadEdition(),
+    downloadFirstEdition(),
   ]);
   await Promise.all([glue.default({ module_or_path: module }), still]);
   correctEmulatedDensity();
@@ -330,7 +371,13 @@ async function main() {
   });
   addEventListener('error', ({ error }) => error instanceof WebAssembly.RuntimeError && fail('crashed', error));
   const first = edition(glue); // made here, so that nothing holds on to the downloaded files
-  await attach(app, (canvas) => app.start(canvas, first, location.hash));
+  const canvas = newCanvas();
+  if (!canvas) return fail('no-webgl2', '');
+  await attach(app, canvas, () => app.start(canvas, first, location.hash));
+  if (setback) {
+    app.cannotSpeak(setback);
+    translatePage().catch(() => {});
+  }
 }
 
 main().catch((error) => fail(error instanceof WebAssembly.CompileError ? 'no-wasm' : 'no-download', error));

@@ -14,7 +14,7 @@ use clipspace::gl::{
 use clipspace::gpu::{Gpu, Screen, headless};
 use clipspace::lesson::Panel;
 use clipspace::lesson::read::Files;
-use clipspace::session::Session;
+use clipspace::session::{Action, Gesture, Session, Spot};
 use clipspace::words::Locale;
 use cpu_time::ThreadTime;
 use egui::{Event, Pos2, RawInput, Rect, vec2};
@@ -112,7 +112,7 @@ impl Window {
         let sliders: Vec<_> =
             controls.iter().filter_map(|control| Some((control, control.slider()?))).collect();
         let step = |frame: usize| {
-            let settings = &mut self.app.session.settings;
+            let settings = &mut self.app.session.settings().clone();
             match sliders.get(frame * sliders.len() / FRAMES_A_DRAG) {
                 Some((control, range)) => {
                     let moved = control.number(settings).unwrap() + (range.max - range.min) / 300.0;
@@ -120,6 +120,8 @@ impl Window {
                 }
                 None => settings.cull_face ^= true,
             }
+            let query = settings.query_from(self.app.session.settings());
+            self.app.session.apply_during(Gesture(1), Action::Set(query));
             self.frame(Vec::new())
         };
         (0..FRAMES_A_DRAG).map(step).collect()
@@ -141,9 +143,9 @@ pub fn measure() {
             let mut worst = (0.0, String::new());
             let mut all = Vec::new();
             for place in course.places() {
-                window.app.session.go_to(place);
+                window.app.session.apply(Action::Go(Spot::Step(place)));
                 window.frame(Vec::new());
-                window.app.workspace.choose(panel);
+                window.app.session.selection.panel = panel;
                 window.frame(Vec::new());
                 let times = window.drag();
                 all.extend(&times);
@@ -169,9 +171,12 @@ pub fn measure() {
         for (name, sketch) in
             [("10 MB buffer", large::buffer(10)), ("20,000 calls", large::calls(20_000))]
         {
-            window.app.session.open_file(name, gl::json::write(&sketch).as_bytes());
+            window.app.session.apply(Action::OpenFile {
+                name: name.to_owned(),
+                bytes: gl::json::write(&sketch).as_bytes().to_vec(),
+            });
             for panel in [Panel::Bytes, Panel::State] {
-                window.app.workspace.choose(panel);
+                window.app.session.selection.panel = panel;
                 (0..30).for_each(|_| _ = window.frame(Vec::new()));
                 let p95 = percentile(window.scroll(), 95);
                 row(
@@ -182,13 +187,13 @@ pub fn measure() {
                     "of a frame",
                 );
             }
-            window.app.session.close_sketch();
+            window.app.session.apply(Action::CloseSketch);
         }
 
         let mut places = course.places().collect::<Vec<_>>().into_iter().cycle();
         let [early, late] = [1000, 10_000].map(|changes| {
             for place in places.by_ref().take(changes) {
-                window.app.session.go_to(place);
+                window.app.session.apply(Action::Go(Spot::Step(place)));
                 window.frame(Vec::new());
             }
             resident_megabytes()

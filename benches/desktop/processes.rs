@@ -172,7 +172,7 @@ pub fn child() {
     let session = (kind == "app").then(|| {
         Session::resume(
             Files::BuiltIn.course(Locale::English).unwrap(),
-            Some(Box::new(Folder::for_user().unwrap())),
+            Some(std::rc::Rc::new(Folder::for_user().unwrap())),
         )
     });
     let viewport = egui::ViewportBuilder::default().with_inner_size([1280.0, 720.0]);

@@ -21,7 +21,7 @@ pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
 
-    /// Where to open the app: LESSON, LESSON/STEP, a link or a sketch file [default: where you left off]
+    /// Where to open the app: LESSON, LESSON/STEP, a link, a sketch or a progress file [default: where you left off]
     pub target: Option<String>,
 
     #[command(flatten)]

@@ -19,7 +19,9 @@ const EXAMPLE: [(&str, &str); 3] = [
 ];
 
 pub fn new(folder: &Path, out: &mut dyn Write) -> Result<()> {
-    write_folder(folder, EXAMPLE)?;
+    let identity = include_str!("../../assets/new/course.toml")
+        .replace("NEW-ID", &format!("{:016x}", fastrand::u64(..)));
+    write_folder(folder, EXAMPLE.into_iter().chain([("course.toml", identity.as_str())]))?;
     let (lesson, folder) = (folder.join("first-lesson"), folder.display().to_string());
     let folder = if folder.contains(' ') { format!("\"{folder}\"") } else { folder };
     writeln!(

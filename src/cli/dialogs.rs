@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 
 use crate::gl::limits::FILE_BYTES;
 use crate::message;
-use crate::session::{Session, write_atomically};
+use crate::session::{Action, Session, write_atomically};
 use crate::ui::Request;
 
 /// Nobody cancels a dialog this quickly, so the system has none to show.
@@ -27,11 +27,13 @@ pub fn stem(path: &Path) -> String {
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }
 
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
 pub fn open_path(path: &Path, session: &mut Session) {
     match read_file(path) {
-        Ok(bytes) => {
-            session.open_file(&path.file_name().unwrap_or_default().to_string_lossy(), &bytes)
-        }
+        Ok(bytes) => session.apply(Action::OpenFile { name: file_name(path), bytes }),
         Err(error) => session.notices.push(format!("{error:#}")),
     }
 }
@@ -57,7 +59,7 @@ pub fn answer(request: Request, session: &mut Session, ctx: &egui::Context) {
             let Some(path) = chosen.as_ref().or(unasked.as_ref()) else { return };
             match write_atomically(path, &bytes) {
                 Ok(()) => {
-                    session.saved(&name, &path.file_name().unwrap_or_default().to_string_lossy());
+                    session.apply(Action::Saved { offered: name, written: file_name(path) });
                     session.notices.extend(
                         unasked.map(|path| message!("no-dialog-to-save", path = path.display())),
                     );

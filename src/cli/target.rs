@@ -11,6 +11,7 @@ use crate::gl::{Enum, Sketch, json};
 use crate::lesson::{Course, Link};
 use crate::math::Vec2;
 use crate::scene::{Setting, Settings};
+use crate::session::is_progress;
 
 const DEFAULT_SIZE: Size = Size { width: 800, height: 600 };
 
@@ -22,6 +23,11 @@ pub struct Target {
     pub sketch: Rc<Sketch>,
 }
 
+/// What only the app can open.
+#[derive(Debug, thiserror::Error)]
+#[error("{0} is a progress file, and has no picture. `clipspace {0}` opens it")]
+pub struct ProgressFile(pub String);
+
 impl Target {
     /// A script should hear of its mistake, so here a link must be exactly right.
     pub fn find(course: &Course, text: &str, view: &View) -> Result<Target> {
@@ -31,7 +37,11 @@ impl Target {
             path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
         match ignored.into_iter().next() {
             Some(_) if is_json || (path.exists() && !path.is_dir()) => {
-                let sketch = json::read(&read_file(path)?).with_context(|| name.clone())?;
+                let bytes = read_file(path)?;
+                let sketch = match json::read(&bytes) {
+                    Err(_) if is_progress(&bytes) => bail!(ProgressFile(name)),
+                    sketch => sketch.with_context(|| name.clone())?,
+                };
                 Ok(Target { name, link: None, sketch: Rc::new(adjusted(sketch, view)?) })
             }
             Some(error) => Err(error.into()),

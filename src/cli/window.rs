@@ -1,17 +1,19 @@
 //! Opening the app in a desktop window.
 
+use std::rc::Rc;
+
 use anyhow::{Result, anyhow};
 
 use super::arguments::{Size, View};
 use super::dialogs;
-use super::target::Target;
+use super::target::{ProgressFile, Target};
 use super::watch::Watch;
 use crate::app::App;
 use crate::gpu::Gpu;
 use crate::lesson::read::{Faults, Files};
 use crate::lesson::{Course, Link};
 use crate::message;
-use crate::session::{Folder, Session, Storage};
+use crate::session::{Action, Folder, Session, Storage};
 use crate::text::fonts::Font;
 use crate::text::packs;
 use crate::words::{self, Locale};
@@ -104,34 +106,28 @@ pub fn open(files: Files, lang: Option<Locale>, target: Option<&str>, view: &Vie
     let (course, faults) = read(&files, locale);
     let course = course?;
     words::speak(locale.messages());
-    let to_sandbox = target.is_some_and(|target| Session::sandbox_link(target).is_some());
-    // Here the size is the window's, so a sketch keeps its own.
-    let settings_only = View { size: None, set: view.set.clone() };
-    let found = target
-        .filter(|_| !to_sandbox)
-        .map(|target| Target::find(&course, target, &settings_only))
-        .transpose()?;
     let is_homeless = storage.is_none();
+    let opening = opening(&course, target, view)?;
     let mut session =
-        Session::resume(course, storage.map(|folder| Box::new(folder) as Box<dyn Storage>));
-    session
-        .notices
-        .extend(is_homeless.then(|| message!("not-stored", cause = message!("no-home"))));
-    linked
-        .filter(|_| lang.is_none())
-        .into_iter()
-        .for_each(|locale| session.choose_language(locale));
+        Session::resume(course, storage.map(|folder| Rc::new(folder) as Rc<dyn Storage>));
+    if is_homeless {
+        session.notify(message!("not-stored", cause = message!("no-home")));
+    }
+    if let Some(locale) = linked.filter(|_| lang.is_none()) {
+        session.choose_language(locale);
+    }
     session.site = std::env::var("CLIPSPACE_SITE")
         .ok()
         .map(|site| format!("{}/", site.trim().trim_end_matches('/')));
-    match found {
-        Some(Target { link: Some(link), .. }) => session.open(link),
-        Some(Target { name, sketch, .. }) => {
-            session.add_sketch(&dialogs::stem(name.as_ref()), std::rc::Rc::unwrap_or_clone(sketch))
-        }
+    match opening {
+        Some(action) => session.apply(action),
+        None if view.set.is_empty() => {}
         None => {
-            target.into_iter().for_each(|target| session.follow(target));
-            view.apply(&mut session.settings)?;
+            // As a link does, so that it replaces no answer unseen.
+            let mut settings = session.settings().clone();
+            view.apply(&mut settings)?;
+            let link = session.place().map(|place| Link { place, settings }.text(session.course()));
+            session.apply(link.map_or_else(|| Action::Set(view.set.join("&")), Action::Follow));
         }
     }
 
@@ -155,6 +151,27 @@ pub fn open(files: Files, lang: Option<Locale>, target: Option<&str>, view: &Vie
         Ok(Box::new(Desktop { app, files, locale, watch }))
     });
     eframe::run_native("clipspace", options, create).map_err(advise)
+}
+
+/// What opens the target, if there is one.
+fn opening(course: &Course, target: Option<&str>, view: &View) -> Result<Option<Action>> {
+    let Some(target) = target else { return Ok(None) };
+    if Link::sandbox(target).is_some() {
+        return Ok(Some(Action::Follow(target.to_owned())));
+    }
+    // Here the size is the window's, so a sketch keeps its own.
+    let settings_only = View { size: None, set: view.set.clone() };
+    Ok(Some(match Target::find(course, target, &settings_only) {
+        Ok(Target { link: Some(link), .. }) => Action::Follow(link.text(course)),
+        Ok(Target { name, sketch, .. }) => Action::AddSketch {
+            name: dialogs::stem(name.as_ref()),
+            sketch: Rc::unwrap_or_clone(sketch),
+        },
+        Err(error) => {
+            let ProgressFile(name) = error.downcast()?;
+            Action::OpenFile { bytes: dialogs::read_file(name.as_ref())?, name }
+        }
+    }))
 }
 
 fn advise(error: eframe::Error) -> anyhow::Error {

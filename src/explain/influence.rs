@@ -22,8 +22,10 @@ impl Influence {
     pub fn changes(&self, path: &[usize], factor: &Factor, row: usize, column: usize) -> bool {
         let now = factor.matrix[(row, column)];
         self.0.iter().any(|root| {
-            let tried =
-                path.iter().fold(root, |factor, n| &factor.parts()[*n]).matrix[(row, column)];
+            let Some(tried) = path.iter().try_fold(root, |factor, n| factor.parts().get(*n)) else {
+                return false;
+            };
+            let tried = tried.matrix[(row, column)];
             let differs = (tried - now).abs() > 1e-12 * (1.0 + now.abs());
             differs || tried.is_finite() != now.is_finite()
         })

@@ -17,3 +17,4 @@ pub mod outside;
 pub mod pasted;
 pub mod run;
 pub mod survey;
+pub mod trial;

@@ -31,14 +31,17 @@ pub fn commands(
         }
         Some(Command::Draw(shown))
     };
+    // Overdraw adds light, which shows as light only on a dark ground, whatever the theme.
+    let ground = if mode == ViewMode::Overdraw { [0.05, 0.06, 0.075, 1.0] } else { [0.0; 4] };
+    let first = Command::Clear(Clear { call: 0, color: Some(ground), depth: None });
     let converted = commands.iter().filter_map(|command| match command {
         _ if mode == ViewMode::Color => Some(command.clone()),
         Command::Clear(clear) => {
-            Some(Command::Clear(Clear { color: clear.color.map(|_| [0.0; 4]), ..*clear }))
+            Some(Command::Clear(Clear { color: clear.color.map(|_| ground), ..*clear }))
         }
         Command::Draw(draw) => convert(draw),
     });
-    converted.collect()
+    [first].into_iter().chain(converted).collect()
 }
 
 fn source(original: &Linked, mode: ViewMode) -> ProgramSource {

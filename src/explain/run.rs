@@ -3,9 +3,10 @@
 use std::borrow::Cow;
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::gl::limits::Limit;
-use crate::gl::{self, Command, Linker, Sketch, State, Trace};
+use crate::gl::{self, Command, LinkError, Linked, Linker, ProgramSource, Sketch, State, Trace};
 
 /// The state is kept at this many places, so that reaching any call replays only a few.
 const CHECKPOINTS: usize = 32;
@@ -32,6 +33,18 @@ impl Run {
         let (trace, refused) = gl::run(&sketch, linker)
             .map_or_else(|limit| (Trace::default(), Some(limit)), |trace| (trace, None));
         Run { sketch, trace, refused, checkpoints: RefCell::default() }
+    }
+
+    /// The same with nothing put to a GPU, not even a shader to compile. It draws nothing.
+    pub fn undrawn(sketch: Rc<Sketch>) -> Run {
+        struct NoLinker;
+        impl Linker for NoLinker {
+            fn link(&mut self, _: &ProgramSource) -> Result<Arc<Linked>, LinkError> {
+                Err(LinkError { stage: None, line: None, log: String::new() })
+            }
+        }
+        let run = Run::new(sketch, &mut NoLinker);
+        Run { trace: run.trace.only_links(), ..run }
     }
 
     /// The state once the first `calls` calls have been made.
@@ -61,5 +74,25 @@ impl Run {
             }
             _ => done.into(),
         }
+    }
+}
+
+/// A value that is worked out again when the run or its key changes.
+pub struct PerRun<K, V>(Option<(Rc<Run>, K, V)>);
+
+impl<K, V> Default for PerRun<K, V> {
+    fn default() -> Self {
+        PerRun(None)
+    }
+}
+
+impl<K: PartialEq, V> PerRun<K, V> {
+    pub fn is_for(&self, run: &Rc<Run>) -> bool {
+        self.0.as_ref().is_some_and(|(old_run, ..)| Rc::ptr_eq(old_run, run))
+    }
+
+    pub fn get(&mut self, run: &Rc<Run>, key: K, work_out: impl FnOnce() -> V) -> &mut V {
+        self.0.take_if(|(old_run, old_key, _)| !Rc::ptr_eq(old_run, run) || *old_key != key);
+        &mut self.0.get_or_insert_with(|| (run.clone(), key, work_out())).2
     }
 }

@@ -6,7 +6,7 @@ use nalgebra::Matrix3;
 
 use super::ids::{self, Redrawer};
 use crate::gl::limits::VERTICES;
-use crate::gl::{Command, Data, Device, DeviceError, Draw, Switches, View, glsl};
+use crate::gl::{Command, Data, Device, DeviceError, Draw, Enum, Picture, Switches, View, glsl};
 use crate::math::screen::{Plane, clipped, signed_area};
 use crate::math::{Vec2, Vec3, Vec4};
 
@@ -66,6 +66,9 @@ pub struct Survey {
     pub commands: Vec<Command>,
     /// One for each draw, rejected ones included.
     pub draws: Vec<Surveyed>,
+    /// The picture that the commands really draw.
+    pub colors: Picture,
+    is_blank: bool,
     /// For each pixel from the top left, the id of the triangle that owns it, or 0.
     pub(super) owners: Vec<u32>,
     redrawer: Redrawer,
@@ -111,8 +114,11 @@ impl Survey {
             next_id += count;
         }
         let redrawer = Redrawer::new(Data::floats(corners.as_flattened().iter().copied()), device)?;
+        let (commands, colors) = (commands.to_vec(), device.picture(size, commands)?);
         let mut survey =
-            Survey { size, commands: commands.to_vec(), draws, owners: Vec::new(), redrawer };
+            Survey { size, commands, draws, colors, is_blank: false, owners: Vec::new(), redrawer };
+        let background = survey.background();
+        survey.is_blank = survey.colors.pixels().iter().all(|pixel| *pixel == background);
         survey.owners = survey.redraw(device, |_| {})?;
         let mut pixels = vec![0; next_id as usize];
         for run in survey.owners.chunk_by(|a, b| a == b) {
@@ -133,13 +139,37 @@ impl Survey {
         device: &mut dyn Device,
         change: impl Fn(&mut Switches),
     ) -> Result<Vec<u32>, DeviceError> {
+        self.redraw_changed(device, &|draw| change(&mut draw.switches))
+    }
+
+    /// Who would own each pixel if the depths were those of a sound projection with these planes.
+    pub(super) fn redraw_by_distance(
+        &self,
+        device: &mut dyn Device,
+        near: f64,
+        far: f64,
+    ) -> Result<Vec<u32>, DeviceError> {
+        let z_from_w = [(far + near) / (far - near), -2.0 * near * far / (far - near)];
+        self.redraw_changed(device, &|draw| {
+            draw.set_uniform("u_z_from_w", &z_from_w);
+            let switches = &mut draw.switches;
+            (switches.depth_test, switches.depth_func, switches.depth_mask) =
+                (true, Enum::LESS, true);
+        })
+    }
+
+    fn redraw_changed(
+        &self,
+        device: &mut dyn Device,
+        change: &dyn Fn(&mut Draw),
+    ) -> Result<Vec<u32>, DeviceError> {
         let mut draws = self.draws.iter();
         let redrawn = |command: &Command| match command {
             Command::Clear(clear) => Some(ids::clear(clear)),
             Command::Draw(_) => draws.next().map(|surveyed| {
                 let mut draw =
                     self.redrawer.draw(&surveyed.draw, surveyed.corners.clone(), surveyed.first_id);
-                change(&mut draw.switches);
+                change(&mut draw);
                 Command::Draw(draw)
             }),
         };
@@ -187,22 +217,50 @@ impl Survey {
         Vec2::new(f64::from(x) + 0.5, f64::from(self.size[1]) - f64::from(y) - 0.5)
     }
 
-    /// The depth of triangle `id` at the `n`th pixel, whether or not it covers it.
-    pub(super) fn depth(&self, id: u32, n: usize) -> Option<f64> {
+    /// The plane of triangle `id` at the `n`th pixel, whether or not it covers it.
+    pub(super) fn sample(&self, id: u32, n: usize) -> Option<Sample> {
         let ((draw, triangle), width) = (self.find(id)?, self.size[0] as usize);
         let centre = self.centre([(n % width) as u32, (n / width) as u32]);
-        Some(
-            self.draws[draw].triangles[triangle]
-                .sample(centre, &self.draws[draw].draw.switches)?
-                .depth,
-        )
+        self.draws[draw].triangles[triangle].sample(centre, &self.draws[draw].draw.switches)
     }
 
+    pub(super) fn depth(&self, id: u32, n: usize) -> Option<f64> {
+        Some(self.sample(id, n)?.depth)
+    }
+
+    /// The colour of a pixel that no draw has touched.
+    pub fn background(&self) -> [u8; 4] {
+        let cleared_to = self.commands.iter().rev().find_map(|command| match command {
+            Command::Clear(clear) => clear.color,
+            Command::Draw(_) => None,
+        });
+        let wanted =
+            cleared_to.unwrap_or_default().map(|x| (x.clamp(0.0, 1.0) * 255.0).round() as u8);
+        // GPUs round a half either way.
+        let is_it = |pixel: &&[u8; 4]| (0..4).all(|n| pixel[n].abs_diff(wanted[n]) <= 1);
+        self.colors.pixels().first().filter(is_it).copied().unwrap_or(wanted)
+    }
+
+    /// Whether the real picture holds nothing but the background.
     pub fn is_blank(&self) -> bool {
-        self.draws.iter().all(|draw| {
-            draw.count(Fate::Visible) == 0
-                && !(draw.draw.corners() == 1 && draw.count(Fate::Hidden) > 0)
-        })
+        self.is_blank
+    }
+
+    /// Whether it is blank because no triangle got as far as a pixel.
+    pub fn reaches_no_pixel(&self) -> bool {
+        let may_have = |draw: &Surveyed| {
+            draw.count(Fate::Visible) > 0
+                || (draw.draw.corners() == 1 && draw.count(Fate::Hidden) > 0)
+        };
+        !self.draws.iter().any(may_have) && self.is_blank()
+    }
+
+    /// Whether the near or the far plane takes away part of what would be seen.
+    pub fn is_sliced(&self) -> bool {
+        let is_past = |corner: Vec4| {
+            [Plane::Near, Plane::Far].iter().any(|plane| plane.margin(&corner) < 0.0)
+        };
+        self.last_frame().any(|(_, surveyed)| surveyed.corners().any(is_past))
     }
 
     /// The draws since the colour was last cleared, with their numbers. Earlier ones left no mark.
@@ -263,6 +321,8 @@ fn triangles(draw: &Draw, device: &mut dyn Device) -> Result<Vec<Triangle>, Devi
 /// A triangle's plane at one point of the window.
 pub struct Sample {
     pub depth: f64,
+    /// Its w, which in perspective is its distance in front of the eye.
+    pub distance: f64,
     /// How far the point is inside the nearest edge, in pixels. Negative outside.
     pub inside_by: f64,
     /// Positive if the triangle runs counter-clockwise.
@@ -338,7 +398,12 @@ impl Triangle {
             |n: usize| shares[n] / edges.row(n).transpose().xy().component_div(&half).norm();
         let z = Vec3::from(clip.map(|corner| corner.z)).dot(&shares);
         let inside_by = (0..3).map(distance).fold(f64::INFINITY, f64::min);
-        Some(Sample { depth: (z + 1.0) / 2.0, inside_by, winding: corners.determinant() })
-            .filter(|_| z.is_finite())
+        Some(Sample {
+            depth: (z + 1.0) / 2.0,
+            distance: 1.0 / shares.sum(),
+            inside_by,
+            winding: corners.determinant(),
+        })
+        .filter(|_| z.is_finite())
     }
 }

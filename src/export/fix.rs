@@ -4,7 +4,7 @@ use super::code::Language;
 use crate::explain::findings::Fix;
 use crate::gl::Edit;
 use crate::message;
-use crate::scene::{SETTINGS, Setting, Settings};
+use crate::scene::Settings;
 
 /// `now` is the settings that the fix would replace.
 pub fn describe(fix: &Fix, now: &Settings) -> String {
@@ -19,19 +19,7 @@ pub fn describe(fix: &Fix, now: &Settings) -> String {
         Edit::Resize(_) => String::new(),
     };
     match fix {
-        Fix::Settings(settings) => {
-            let changed = SETTINGS.iter().filter(|row| (row.read)(settings) != (row.read)(now));
-            let said = |row: &Setting| match row.label() {
-                label if label.to_lowercase().replace(' ', "_") == row.key => {
-                    format!("{} = {}", row.key, row.text(settings))
-                }
-                label => format!("{} = {} ({label})", row.key, row.text(settings)),
-            };
-            message!(
-                "fix-set",
-                setting = Vec::from_iter(changed.map(said)).join(&message!("comma"))
-            )
-        }
+        Fix::Settings(settings) => message!("fix-set", setting = settings.changes_in_words(now)),
         // Calls inserted at one place are listed last first, so that each lands before the other.
         Fix::Edits(edits) if edits.iter().all(|edit| matches!(edit, Edit::Insert(..))) => {
             edits.iter().rev().map(edit).collect::<Vec<_>>().join(" ")

@@ -171,6 +171,18 @@ impl Call {
         }
     }
 
+    /// Like `==`, except that a NaN equals itself and bytes are compared whatever their type.
+    pub fn is_same_as(&self, other: &Call) -> bool {
+        self == other || self.arguments_unlike(other).is_empty()
+    }
+
+    /// The positions of its arguments that are not as the other's are. Of another function, all are.
+    pub fn arguments_unlike(&self, other: &Call) -> Vec<usize> {
+        let (ours, theirs) = (self.args(), other.args());
+        let is_same_function = self.function() == other.function();
+        (0..ours.len()).filter(|n| !is_same_function || !ours[*n].is_same_as(&theirs[*n])).collect()
+    }
+
     pub fn is_draw(&self) -> bool {
         matches!(self, Call::DrawArrays { .. } | Call::DrawElements { .. })
     }

@@ -57,6 +57,13 @@ impl Sketch {
         sketch
     }
 
+    /// Whether both have the same size and calls, wherever those came from.
+    pub fn is_same_as(&self, other: &Sketch) -> bool {
+        let is_same = |(a, b): (&Tagged, &Tagged)| a.on == b.on && a.call.is_same_as(&b.call);
+        (self.size, self.calls.len()) == (other.size, other.calls.len())
+            && self.calls.iter().zip(&other.calls).all(is_same)
+    }
+
     /// The calls that are switched on, with their positions.
     pub fn made(&self) -> impl DoubleEndedIterator<Item = (usize, &Call)> {
         self.calls

@@ -45,7 +45,7 @@ pub fn read(bytes: &[u8]) -> Result<Sketch, SketchError> {
 }
 
 /// For work in progress, which must open whatever its size and even if it names a missing object.
-pub fn read_draft(text: &str) -> Result<Sketch, SketchError> {
+fn read_draft(text: &str) -> Result<Sketch, SketchError> {
     read_text(text, false)
 }
 
@@ -220,13 +220,18 @@ pub fn write(sketch: &Sketch) -> String {
     }
     text += r#""calls": ["#;
     for (position, Tagged { call, .. }) in sketch.calls.iter().enumerate() {
-        _ = write!(text, "{}\n  [\"{}\"", if position > 0 { "," } else { "" }, call.function());
-        for ((_, param), arg) in call.signature().params.iter().zip(call.args()) {
-            _ = write!(text, ", {}", write_arg(*param, &arg));
-        }
-        text.push(']');
+        text += if position > 0 { ",\n  " } else { "\n  " };
+        text += &write_call(call);
     }
     text + "\n]}\n"
+}
+
+pub fn write_call(call: &Call) -> String {
+    let mut text = format!("[\"{}\"", call.function());
+    for ((_, param), arg) in call.signature().params.iter().zip(call.args()) {
+        _ = write!(text, ", {}", write_arg(*param, &arg));
+    }
+    text + "]"
 }
 
 pub fn write_arg(param: Param, arg: &Arg) -> String {
@@ -272,20 +277,32 @@ pub fn write_number(x: f64, is_f32: bool) -> String {
     }
 }
 
-/// A site ships a lesson's sketches as the text of their files.
+/// Inside other JSON, a sketch is written just as its own file is.
 impl Serialize for Sketch {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&write(self))
+        RawValue::from_string(write(self)).map_err(ser::Error::custom)?.serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Sketch {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        read_draft(&String::deserialize(deserializer)?).map_err(de::Error::custom)
+        read_draft(<&RawValue>::deserialize(deserializer)?.get()).map_err(de::Error::custom)
     }
 }
 
-/// And its objects' buffers as the kind of element, a space, and hex.
+impl Serialize for Call {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        RawValue::from_string(write_call(self)).map_err(ser::Error::custom)?.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Call {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        read_call(<&RawValue>::deserialize(deserializer)?).map_err(de::Error::custom)
+    }
+}
+
+/// A site ships an object's buffers as the kind of element, a space, and hex.
 impl Serialize for Data {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Data::Array(element, bytes) = self else { return Err(ser::Error::custom("no bytes")) };

@@ -55,6 +55,20 @@ pub enum Arg {
     List(Arc<[f64]>),
 }
 
+impl Arg {
+    pub(super) fn is_same_as(&self, other: &Arg) -> bool {
+        let is_same = |a: &f64, b: &f64| a == b || (a.is_nan() && b.is_nan());
+        match (self, other) {
+            (Arg::Number(a), Arg::Number(b)) => is_same(a, b),
+            (Arg::List(a), Arg::List(b)) => {
+                a.len() == b.len() && a.iter().zip(b.iter()).all(|(a, b)| is_same(a, b))
+            }
+            (Arg::Data(Data::Array(_, a)), Arg::Data(Data::Array(_, b))) => a == b,
+            _ => self == other,
+        }
+    }
+}
+
 pub struct Signature {
     pub function: String,
     pub params: Vec<(&'static str, Param)>,

@@ -73,9 +73,9 @@ fn check_in_advance(sketch: &Sketch) -> Result<(), Limit> {
 }
 
 impl Trace {
-    /// As if no clear or draw had been made.
-    pub fn without_commands(self) -> Trace {
-        Trace { commands: Vec::new(), draws: Vec::new(), ..self }
+    /// Where the links are, and nothing else.
+    pub fn only_links(self) -> Trace {
+        Trace { links: self.links, ..Trace::default() }
     }
 
     /// Rejected ones included.

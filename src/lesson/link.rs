@@ -40,6 +40,13 @@ impl Link {
     /// In place of a lesson, this leads to the learner's own sketches.
     pub const SANDBOX: &str = "sandbox";
 
+    /// The number of the sketch in a link to the sandbox, or 0 if it names none.
+    pub fn sandbox(text: &str) -> Option<u32> {
+        let rest = text.rsplit('#').next()?.strip_prefix(Link::SANDBOX)?;
+        let number = rest.trim_start_matches('/').split('?').next()?.parse().unwrap_or(0);
+        (rest.is_empty() || rest.starts_with(['/', '?'])).then_some(number)
+    }
+
     /// The language that a link asks for with `lang=`, which is not one of a step's settings.
     pub fn language(text: &str) -> Option<Locale> {
         text.split(['?', '&', '#']).skip(1).filter_map(language).last()?.ok()

@@ -25,6 +25,11 @@ use crate::words::Locale;
 /// The site ships it as JSON, so that a browser downloads no parser for TOML or Markdown.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Course {
+    /// What a learner's work is kept under.
+    pub id: Option<String>,
+    /// Its folder, or its path on a host. That stands in for an id if it has none.
+    #[serde(skip)]
+    pub location: String,
     /// The language that it was read in.
     pub locale: Locale,
     /// Those that it is written in.
@@ -40,6 +45,8 @@ pub struct Lesson {
     pub title: String,
     pub steps: Vec<Step>,
     pub derivation: Vec<Line>,
+    /// A query for the settings that the derivation's formulas take for granted.
+    pub assumes: String,
     /// What its steps start from.
     pub settings: Settings,
     stock: Arc<Stock>,
@@ -67,6 +74,15 @@ pub struct Step {
     pub slot: Option<u32>,
     /// The pixel that is picked, as the one over this point of the first object.
     pub probe: Option<[f64; 3]>,
+}
+
+impl Step {
+    /// The same as [`Lesson::assumes`], for the step's text. It is written for any choice that the
+    /// step has a control for.
+    pub fn assumes(&self) -> String {
+        self.settings
+            .choice_of_formulas(|row| !self.controls.iter().any(|control| control.setting == row))
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -142,6 +158,9 @@ pub struct Place {
 }
 
 impl Course {
+    /// The id of the course that comes with the app.
+    pub const BUILT_IN: &str = "built-in";
+
     pub fn from_json(text: &str) -> serde_json::Result<Course> {
         let mut course: Course = serde_json::from_str(text)?;
         for Lesson { steps, stock, .. } in &mut course.lessons {
@@ -158,6 +177,13 @@ impl Course {
             lesson,
             step: self.lessons[lesson].steps.iter().position(|known| known.id == step)?,
         })
+    }
+
+    /// The step that has taken the position of one that an `old` version of the course had.
+    pub fn nearest_to(&self, Place { lesson, step }: Place, old: &Course) -> Place {
+        let same_lesson = self.lessons.iter().position(|known| known.id == old.lessons[lesson].id);
+        let lesson = same_lesson.unwrap_or(lesson.min(self.lessons.len() - 1));
+        Place { lesson, step: step.min(self.lessons[lesson].steps.len() - 1) }
     }
 
     pub fn lessons(&self) -> &[Lesson] {

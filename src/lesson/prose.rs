@@ -82,6 +82,11 @@ impl Block {
         }
     }
 
+    /// The live values in its text and its formulas.
+    pub fn quotes(&self) -> impl Iterator<Item = &Quote> {
+        quoted(self.spans()).chain(self.formulas().into_iter().flat_map(Formula::quotes))
+    }
+
     /// Its formulas, inline ones included.
     pub fn formulas(&self) -> Vec<&Formula> {
         match self {
@@ -92,6 +97,10 @@ impl Block {
 }
 
 impl Line {
+    pub fn quotes(&self) -> impl Iterator<Item = &Quote> {
+        quoted(&self.reason).chain(self.formulas().flat_map(Formula::quotes))
+    }
+
     pub fn formulas(&self) -> impl Iterator<Item = &Formula> {
         inline(&self.reason).chain([&self.symbols, &self.numbers])
     }
@@ -100,5 +109,11 @@ impl Line {
 fn inline(spans: &[Span]) -> impl Iterator<Item = &Formula> {
     spans.iter().filter_map(|span| {
         if let Content::Maths(formula) = &span.content { Some(formula) } else { None }
+    })
+}
+
+fn quoted(spans: &[Span]) -> impl Iterator<Item = &Quote> {
+    spans.iter().filter_map(|span| {
+        if let Content::Value(quote) = &span.content { Some(quote) } else { None }
     })
 }

@@ -64,6 +64,26 @@ impl Control {
         }
     }
 
+    pub fn is_matrix(&self) -> bool {
+        self.setting.kind == Kind::Matrix
+    }
+
+    /// Whether it stands the same in both.
+    pub fn agrees(&self, one: &Settings, other: &Settings) -> bool {
+        match self.axis {
+            Some(_) => self.number(one) == self.number(other),
+            None => (self.setting.read)(one) == (self.setting.read)(other),
+        }
+    }
+
+    /// Gives it in `to` the value that it has in `from`.
+    pub fn copy(&self, from: &Settings, to: &mut Settings) {
+        match self.number(from) {
+            Some(number) => self.set_number(to, number),
+            None => (self.setting.write)(to, (self.setting.read)(from)),
+        }
+    }
+
     pub fn set_number(&self, settings: &mut Settings, x: f64) {
         let value = match ((self.setting.read)(settings), self.setting.kind, self.axis) {
             _ if !x.is_finite() => return,

@@ -11,6 +11,7 @@ const WIDTH: f64 = 2.0 * STROKE + HOLE;
 
 /// Points 0 to 12 outline the front. Points 13 to 25 repeat them on the back.
 pub const POINTS_A_SIDE: usize = 13;
+pub const VERTICES: u32 = 108;
 
 const OUTLINE: [[f64; 2]; POINTS_A_SIDE] = [
     [0.0, 0.0],

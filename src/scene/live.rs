@@ -1,7 +1,6 @@
 //! The live values that a lesson can quote: `@fov`, `@clip.w`, `@projection.33`.
 //!
-//! A matrix, or a cell of one, is read from the scene's own factors, so a derivation cannot
-//! disagree with what was uploaded.
+//! A matrix, or a cell of one, is read from the scene's own factors, so there is no second copy of it.
 
 use super::globe::Globe;
 use super::{Factor, Hue, Kind, Object, SETTINGS, Scene, Shape, Value, letter};
@@ -75,6 +74,7 @@ pub static DERIVED: &[Derived] = &[
         let (near, far, distance) = (v.scene.settings.near, v.scene.settings.far, -v.in_view().z);
         Amount::Number(distance * distance * (far - near) / (near * far * DEPTH_LEVELS))
     }),
+    derived("clear_gap", Hue::Ink, |v| Amount::Number(v.window(v.point()).z - 1.0)),
     derived("twin", Hue::Ink, |v| Amount::Number(letter::twin(v.point()) as f64)),
     derived("twin_depth", Hue::Ink, |v| Amount::Number(v.window(letter::twin(v.point())).z)),
     derived("twin_gap", Hue::Ink, |v| {
@@ -104,6 +104,11 @@ pub static DERIVED: &[Derived] = &[
         v.if_legal(|pointer, _| Some(pointer.value_bytes() as f64))
     }),
     derived("buffer_bytes", Hue::Ink, |v| v.if_legal(|_, bytes| Some(bytes.len() as f64))),
+    derived("spare_bytes", Hue::Ink, |v| {
+        v.if_legal(|pointer, bytes| {
+            Some(bytes.len() as f64 - pointer.bytes_of(v.vertices().checked_sub(1)?).end as f64)
+        })
+    }),
     derived("stored", Hue::Ink, |v| {
         v.if_legal(|pointer, bytes| Some(pointer.component(bytes, v.vertex, 0)?.stored))
     }),
@@ -129,9 +134,9 @@ pub static DERIVED: &[Derived] = &[
     derived("normal_error", Hue::Ink, |v| Amount::Number(v.globe().errors[0])),
     derived("uv_error", Hue::Ink, |v| Amount::Number(v.globe().errors[1])),
     // The calls
-    derived("vertices", Hue::Ink, |v| count(v.scene.objects.iter().map(|o| o.vertices).sum())),
+    derived("vertices", Hue::Ink, |v| count(v.vertices())),
     derived("ball_vertices", Hue::Ink, |v| {
-        count(v.scene.object(Shape::Ball).map_or(0, |o| o.vertices))
+        count(v.scene.settings.strips * super::mesh::VERTICES_A_STRIP)
     }),
     derived("objects", Hue::Ink, |v| count(v.scene.objects.len())),
     derived("frame_calls", Hue::Ink, |v| count(v.frame_calls().count())),
@@ -209,6 +214,10 @@ impl<'a> Values<'a> {
         };
         let degrees = matches!(setting.kind, Kind::Number(s) | Kind::Vector(s) if s.degrees);
         Some(Live { amount, hue: setting.hue, degrees, typed: true })
+    }
+
+    fn vertices(&self) -> usize {
+        self.scene.objects.iter().map(|object| object.vertices).sum()
     }
 
     fn globe(&self) -> &'static Globe {

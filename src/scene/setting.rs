@@ -239,6 +239,27 @@ impl Settings {
         SETTINGS.iter().all(|row| (row.read)(self) == (row.read)(other) || row.only_looks())
     }
 
+    /// A query for the settings that choose between formulas, as against the numbers in them.
+    pub fn choice_of_formulas(&self, is_wanted: impl Fn(&Setting) -> bool) -> String {
+        let chooses = |row: &&Setting| {
+            matches!(row.key, "projection" | "camera" | "invert_camera" | "transform_order")
+        };
+        let rows = SETTINGS.iter().filter(chooses).filter(|row| is_wanted(row));
+        Vec::from_iter(rows.map(|row| format!("{}={}", row.key, row.text(self)))).join("&")
+    }
+
+    /// How these differ from `base`, for a sentence: `fov = 60 (Field of view), near = 1`.
+    pub fn changes_in_words(&self, base: &Settings) -> String {
+        let changed = SETTINGS.iter().filter(|row| (row.read)(self) != (row.read)(base));
+        let said = |row: &Setting| match row.label() {
+            label if label.to_lowercase().replace(' ', "_") == row.key => {
+                format!("{} = {}", row.key, row.text(self))
+            }
+            label => format!("{} = {} ({label})", row.key, row.text(self)),
+        };
+        Vec::from_iter(changed.map(said)).join(&message!("comma"))
+    }
+
     /// The query that turns `base` into this.
     pub fn query_from(&self, base: &Settings) -> String {
         let changed = SETTINGS.iter().filter(|row| (row.read)(self) != (row.read)(base));

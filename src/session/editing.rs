@@ -1,302 +1,245 @@
-//! Editing the calls of a step or a sketch, and keeping those edits.
+//! Changing the open step or sketch. Every change goes through `commit`, so each can be undone.
 
 use std::rc::Rc;
 
-use super::draft::Draft;
-use super::work::Work;
-use super::{Session, Spot};
-use crate::gl::{Call, Edit, Enum, Sketch, json};
-use crate::lesson::Course;
+use super::history::Snapshot;
+use super::listing::Listing;
+use super::work::{Piece, Reason, StepWork, Version};
+use super::{Pace, Session, Spot, patch};
+use crate::gl::{Call, Edit, Enum, Sketch, glsl};
+use crate::lesson::{Step, Task};
+use crate::math::Vec2;
 use crate::message;
 use crate::scene::Settings;
 
-/// Storing more than this takes long enough to be felt, so it waits for a pause.
-const QUICK_TO_STORE: usize = 200_000;
+/// What a change of settings did to the edits.
+#[derive(Default)]
+pub(super) struct Upshot {
+    /// The setting changed the very thing that one of them had replaced.
+    pub edit_gave_way: bool,
+    /// It would have changed lines of a shader that the learner has changed too.
+    pub shader_stayed: bool,
+}
+
+impl Version {
+    /// The same work under other settings.
+    pub(super) fn with_settings(
+        &self,
+        step: &Step,
+        settings: &Settings,
+        size: Vec2,
+    ) -> (Version, Upshot) {
+        let before = step.with(&self.query);
+        let mut version = Version { query: settings.query_from(&step.settings), ..self.clone() };
+        let mut upshot = Upshot::default();
+        if settings.draws_as(&before) {
+            return (version, upshot);
+        }
+        let takes_an_answer =
+            step.exercise.as_ref().is_some_and(|exercise| exercise.task != Task::Predict);
+        version.lasts |= takes_an_answer || settings.given != before.given;
+        if !version.patches.is_empty() {
+            let (old, new) = (Listing::of(step, &before, size), Listing::of(step, settings, size));
+            let patches = &mut version.patches;
+            patch::keep_places(patches, &old, &new);
+            upshot.shader_stayed = !patch::merge_shaders(patches, &old, &new);
+            upshot.edit_gave_way = patch::drop_superseded(patches, &old, &new);
+            upshot.edit_gave_way |= patch::drop_misfits(patches, &new);
+        }
+        (version, upshot)
+    }
+
+    /// The same work after one more edit. What a setting can say becomes that setting, so that its
+    /// slider follows and a link holds it.
+    pub(super) fn with_edit(&self, step: &Step, edit: &Edit, size: Vec2) -> Version {
+        let settings = step.with(&self.query);
+        let base = Listing::of(step, &settings, size);
+        let mut edited = patch::apply(&self.patches, &base);
+        edited.apply(edit);
+        if let Edit::Replace(_, call) | Edit::Insert(_, call) = edit {
+            let mut guess = settings.clone();
+            guess.adopt(call);
+            if guess != settings {
+                let (version, _) = self.with_settings(step, &guess, size);
+                if version.sketch(step, size).is_same_as(&edited.sketch) {
+                    return Version { lasts: true, ..version };
+                }
+            }
+        }
+        Version { patches: patch::between(&base, &edited), lasts: true, ..self.clone() }
+    }
+
+    /// The calls that it makes.
+    pub fn sketch(&self, step: &Step, size: Vec2) -> Sketch {
+        let settings = step.with(&self.query);
+        if self.patches.is_empty() {
+            return step.setup.sketch(&settings, size);
+        }
+        patch::apply(&self.patches, &Listing::of(step, &settings, size)).sketch
+    }
+
+    /// The calls that it would make under other settings, with no edit giving way to them.
+    pub fn sketch_under(&self, step: &Step, settings: &Settings, size: Vec2) -> Sketch {
+        let old = Listing::of(step, &step.with(&self.query), size);
+        let (new, mut patches) = (Listing::of(step, settings, size), self.patches.clone());
+        patch::keep_places(&mut patches, &old, &new);
+        patch::apply(&patches, &new).sketch
+    }
+}
 
 impl Session {
-    /// The calls that draw the picture now. It is the same `Rc` for as long as they are the same.
-    pub fn sketch(&mut self) -> Rc<Sketch> {
-        if let Some((settings, size, sketch)) = &self.current
-            && (self.is_in_sandbox() || (settings.draws_as(&self.settings) && *size == self.size))
-        {
-            return sketch.clone();
-        }
-        let base = self.step().map(|step| step.setup.sketch(&self.settings, self.size));
-        let sketch =
-            match (self.works.get_mut(&self.spot).and_then(|work| work.draft.as_mut()), base) {
-                (Some(draft), base) => {
-                    base.into_iter().for_each(|base| *draft = draft.rebased(&base));
-                    draft.sketch.clone()
-                }
-                (None, base) => Rc::new(base.unwrap_or(Sketch { size: [1, 1], calls: Vec::new() })),
-            };
-        self.current = Some((self.settings.clone(), self.size, sketch.clone()));
-        sketch
-    }
-
-    /// The calls as they would be with other settings. In the sandbox, only the switches count.
-    pub fn sketch_with(&mut self, settings: &Settings) -> Sketch {
-        let sketch = self.sketch();
-        let sketch = match (self.step(), self.draft()) {
-            (None, _) => Sketch::clone(&sketch),
-            (Some(step), draft) => {
-                let base = step.setup.sketch(settings, self.size);
-                draft.map(|draft| Sketch::clone(&draft.rebased(&base).sketch)).unwrap_or(base)
-            }
-        };
-        settings.switched(sketch)
-    }
-
-    fn draft(&self) -> Option<&Draft> {
-        self.works.get(&self.spot)?.draft.as_ref()
-    }
-
-    /// Whether the calls are other than what a link to this place would give.
-    pub fn is_edited(&self) -> bool {
-        self.draft().is_some()
-    }
-
-    pub fn is_unsaved(&self) -> bool {
-        self.works.get(&self.spot).is_some_and(|work| work.unsaved)
-    }
-
-    pub fn can_remove(&self, call: usize) -> bool {
-        self.draft().is_some_and(|draft| draft.can_remove(call))
-    }
-
-    /// Edits made before the next [`Session::save`] are undone together.
-    pub fn edit(&mut self, edits: &[Edit]) {
-        let sketch = self.sketch();
-        let mut draft = self.draft().cloned().unwrap_or_else(|| Draft::of_scene(&sketch));
+    pub(super) fn set(&mut self, query: &str) {
         let mut settings = self.settings.clone();
-        for edit in edits {
-            draft.apply(edit);
-            if let Edit::Replace(_, call) | Edit::Insert(_, call) = edit {
-                settings.adopt(call);
-            }
+        settings.apply_query(query);
+        let Some(step) = self.step() else {
+            self.settings = settings; // they are only ways of looking at a sketch
+            return;
+        };
+        let before = self.version();
+        let (version, upshot) = before.with_settings(step, &settings, self.size);
+        if upshot.edit_gave_way {
+            self.set_aside(self.path(), before, Reason::Setting);
         }
-        // What settings can say is kept as settings, so that the sliders follow and a link holds it.
-        let calls = |sketch: &Sketch| {
-            sketch.calls.iter().map(|t| (t.call.clone(), t.on)).collect::<Vec<_>>()
+        if upshot.shader_stayed {
+            self.notify(message!("shader-stayed"));
+        }
+        let calls_before = self.selection.call.map(|_| self.sketch());
+        self.commit_version(version, self.pace());
+        if let Some(calls_before) = calls_before {
+            self.keep_the_selected_call(&calls_before);
+        }
+    }
+
+    pub(super) fn toggle(&mut self, capability: Enum) {
+        let on = !self.sketch().has_on(capability);
+        let is_edited = self.version().patches.iter().any(|patch| {
+            let function = patch.call().map(Call::function);
+            let function = function.as_deref().or(patch.id().map(|id| id.function.as_str()));
+            matches!(function, Some("enable" | "disable"))
+        });
+        if self.step().is_none() || is_edited {
+            let edits = self.sketch().edits_to_switch(capability, on);
+            self.edit(&edits);
+        } else if capability == Enum::CULL_FACE {
+            self.set(&format!("cull_face={on}"));
+        } else {
+            self.set(&format!("depth_test={on}"));
+        }
+    }
+
+    pub(super) fn edit(&mut self, edits: &[Edit]) {
+        let is_resized = edits.iter().any(|edit| matches!(edit, Edit::Resize(_)));
+        let pace = match self.pace() {
+            Pace::Unproven => Pace::Unproven,
+            _ if is_resized => Pace::New,
+            pace => pace.after_an_edit(),
         };
-        let says_it = |settings: &Settings| {
-            self.step().is_some_and(|step| {
-                calls(&step.setup.sketch(settings, self.size)) == calls(&draft.sketch)
-            })
-        };
-        match [self.settings.clone(), settings].into_iter().find(says_it) {
-            Some(settings) => self.change(None, settings),
-            None => self.change(Some(draft), self.settings.clone()),
+        match self.step() {
+            Some(step) => {
+                let edited = |version: Version, edit| version.with_edit(step, edit, self.size);
+                self.commit_version(edits.iter().fold(self.version(), edited), pace);
+            }
+            None => {
+                let sketch = self.sketch().edited(edits);
+                self.commit(Snapshot::Sketch(Rc::new(sketch), pace));
+            }
         }
         // A shader that never ends would leave no later chance to keep its text.
-        let is_a_shader = |edit: &Edit| {
+        let may_run_a_shader = |edit: &Edit| {
             matches!(edit, Edit::Replace(_, Call::ShaderSource { .. }) | Edit::Switch(..))
         };
-        if edits.iter().any(is_a_shader) && self.works.get(&self.spot).is_some_and(Work::has_a_loop)
-        {
-            self.store_works();
-            self.store_progress();
+        if edits.iter().any(may_run_a_shader) && has_a_loop(&self.sketch()) {
+            self.save();
         }
     }
 
-    /// Whether the calls wait for the learner before they are drawn.
-    pub fn is_paused(&self) -> bool {
-        self.works.get(&self.spot).is_some_and(|work| work.paused)
-    }
-
-    pub fn unpause(&mut self) {
-        self.works.entry(self.spot).or_default().paused = false;
-    }
-
-    /// Changes the settings in a way that can be undone.
-    pub fn change_settings(&mut self, settings: Settings) {
-        self.change(self.draft().cloned(), settings);
-    }
-
-    fn change(&mut self, draft: Option<Draft>, settings: Settings) {
-        let continues = std::mem::replace(&mut self.is_mid_edit, true);
-        self.works.entry(self.spot).or_default().change(draft, &self.settings, continues);
-        (self.settings, self.current) = (settings, None);
-    }
-
-    /// Gives a step its own settings and calls again. A sketch has nothing to go back to.
-    pub fn reset(&mut self) {
-        if let Some(step) = self.step().filter(|_| self.is_changed()) {
-            self.change(None, step.settings.clone());
+    pub(super) fn reset(&mut self) {
+        if self.is_changed() {
+            self.commit_version(Version::default(), Pace::InTime);
         }
     }
 
-    pub fn toggle(&mut self, capability: Enum) {
-        let sketch = self.sketch();
-        match capability {
-            _ if self.is_edited() => {
-                self.edit(&sketch.edits_to_switch(capability, !sketch.has_on(capability)))
+    pub(super) fn undo(&mut self) {
+        let mut history = self.histories.remove(&self.piece()).unwrap_or_default();
+        let before = history.undo(self.snapshot(), |before| self.take_off_the_shelf(before));
+        self.histories.insert(self.piece(), history);
+        if let Some(before) = before {
+            self.return_to(before);
+        }
+    }
+
+    pub(super) fn redo(&mut self) {
+        let now = self.snapshot();
+        let history = self.histories.get_mut(&self.piece());
+        if let Some((after, unshelved)) = history.and_then(|history| history.redo(now)) {
+            if let Some(version) = unshelved {
+                self.shelve(version);
             }
-            Enum::CULL_FACE => self.settings.cull_face ^= true,
-            _ => self.settings.depth_test ^= true,
+            self.return_to(after);
         }
     }
 
-    pub fn can_undo(&self) -> bool {
-        self.works.get(&self.spot).is_some_and(Work::can_undo)
+    fn return_to(&mut self, snapshot: Snapshot) {
+        self.install(snapshot);
+        self.set_aside_misfits(); // the course may have changed since
     }
 
-    pub fn can_redo(&self) -> bool {
-        self.works.get(&self.spot).is_some_and(Work::can_redo)
-    }
-
-    pub fn undo(&mut self) {
-        self.works.entry(self.spot).or_default().undo(&mut self.settings);
-        (self.current, self.is_mid_edit) = (None, false);
-    }
-
-    pub fn redo(&mut self) {
-        self.works.entry(self.spot).or_default().redo(&mut self.settings);
-        (self.current, self.is_mid_edit) = (None, false);
-    }
-
-    /// The sketches in the sandbox: the number and name of each, and whether it is unsaved.
-    pub fn sketches(&self) -> impl Iterator<Item = (u32, &str, bool)> {
-        self.works.iter().filter_map(|(spot, work)| match spot {
-            Spot::Sandbox(number) if work.draft.is_some() => {
-                Some((*number, work.name.as_str(), work.unsaved))
-            }
-            _ => None,
-        })
-    }
-
-    /// Adds a sketch to the sandbox and goes there. One that is there already is not added again.
-    pub fn add_sketch(&mut self, name: &str, sketch: Sketch) {
-        let calls = sketch
-            .calls
-            .into_iter()
-            .map(|tagged| crate::gl::Tagged { on: tagged.on, ..tagged.call.into() });
-        let sketch = Sketch { size: sketch.size, calls: calls.collect() };
-        let is_it = |work: &Work| {
-            work.name == name && work.draft.as_ref().is_some_and(|draft| *draft.sketch == sketch)
-        };
-        let known = self
-            .works
-            .iter()
-            .find(|(spot, work)| matches!(spot, Spot::Sandbox(_)) && is_it(work))
-            .map(|(spot, _)| *spot);
-        let spot = known.unwrap_or_else(|| {
-            let spot =
-                free_spot(&self.store.names(), &self.course, |spot| self.works.contains_key(spot));
-            let work = self.works.entry(spot).or_default();
-            (work.draft, work.name, work.unstored) =
-                (Some(Draft::free(sketch)), name.to_owned(), true);
-            spot
-        });
-        self.enter(spot, Settings::default());
-    }
-
-    /// A file that cannot be used changes nothing.
-    pub fn open_file(&mut self, name: &str, bytes: &[u8]) {
-        match json::read(bytes) {
-            Ok(sketch) => self.add_sketch(name.strip_suffix(".json").unwrap_or(name), sketch),
-            Err(_) if self.take_in_progress(name, bytes) => {}
-            Err(cause) => self.notices.push(message!("file-refused", name, cause)),
+    pub(super) fn commit_version(&mut self, version: Version, pace: Pace) {
+        if self.step().is_some() && version != self.version() {
+            self.commit(Snapshot::Step(version, pace));
         }
     }
 
-    /// Opens the calls on screen as a sketch of their own.
-    pub fn open_in_sandbox(&mut self) {
-        let sketch = Sketch::clone(&self.sketch());
-        self.add_sketch(&self.sketch_name(), sketch);
+    fn commit(&mut self, after: Snapshot) {
+        if !self.is_gesture_recorded {
+            let before = self.snapshot();
+            self.histories.entry(self.piece()).or_default().record(before, &after);
+            self.is_gesture_recorded = self.gesture.is_some();
+        }
+        self.install(after);
     }
 
-    /// What to call a file of the calls on screen, less its extension.
-    pub fn sketch_name(&self) -> String {
-        match self.spot {
-            Spot::Step(place) => self.course.path(place).replace('/', "-"),
-            Spot::Sandbox(_) => {
-                self.works.get(&self.spot).map(|work| work.name.clone()).unwrap_or_default()
-            }
+    pub(super) fn snapshot(&self) -> Snapshot {
+        match self.sketch_work() {
+            Some(work) => Snapshot::Sketch(work.sketch.clone(), work.pace),
+            None => Snapshot::Step(self.version(), self.pace()),
         }
     }
 
-    /// The file that was offered as `offered` has been written as `file`.
-    pub fn saved(&mut self, offered: &str, file: &str) {
-        if let Some(work) =
-            self.works.get_mut(&self.spot).filter(|work| offered == format!("{}.json", work.name))
-        {
-            (work.name, work.unsaved, work.unstored) =
-                (file.strip_suffix(".json").unwrap_or(file).to_owned(), false, true);
-        }
-    }
-
-    /// Removes the current sketch from the sandbox, for good.
-    pub fn close_sketch(&mut self) {
-        if self.is_in_sandbox() {
-            self.works.insert(self.spot, Work::default());
-            self.works.entry(self.spot).or_default().unstored = true;
-            match self.sketches().last() {
-                Some((number, ..)) => self.enter(Spot::Sandbox(number), Settings::default()),
-                None => self.go_to(self.last_step),
-            }
-        }
-    }
-
-    /// Whether storing what has been edited would take long enough to be felt.
-    pub fn is_slow_to_save(&self) -> bool {
-        let unstored =
-            self.works.values().filter(|work| work.unstored).filter_map(|work| work.draft.as_ref());
-        unstored.map(|draft| draft.weight_beside(None)).sum::<usize>() > QUICK_TO_STORE
-    }
-
-    pub(super) fn load_works(&mut self) {
-        let names = self.store.names();
-        let number =
-            |name: &String| name.strip_prefix("sandbox-")?.strip_suffix(".json")?.parse().ok();
-        let spots = self
-            .course
-            .places()
-            .map(Spot::Step)
-            .chain(names.iter().filter_map(number).map(Spot::Sandbox));
-        let is_new = |spot: &Spot| {
-            !self.works.contains_key(spot) && names.contains(&file_of(*spot, &self.course))
-        };
-        for spot in spots.filter(is_new).collect::<Vec<_>>() {
-            let mut work = self.store.load(&file_of(spot, &self.course), Work::from_text);
-            if let (Spot::Sandbox(_), Some(draft)) =
-                (spot, work.as_mut().and_then(|work| work.draft.as_mut()))
-            {
-                draft.sources.clear();
-            }
-            self.works.extend(work.map(|work| (spot, work)));
-        }
-    }
-
-    pub(super) fn store_works(&mut self) {
-        let taken: Vec<Spot> = self.works.keys().copied().collect();
-        for (spot, work) in self.works.iter_mut().filter(|(_, work)| work.unstored) {
-            if work.name.is_empty()
-                && let Spot::Step(place) = spot
-            {
-                work.name = self.course.path(*place).replace('/', "-");
-            }
-            work.unstored = !self.store.save(&file_of(*spot, &self.course), |theirs, storage| {
-                // Another window's version of it becomes a sketch of its own.
-                if theirs.is_some() {
-                    let spare =
-                        free_spot(&storage.names(), &self.course, |spot| taken.contains(spot));
-                    storage.write(&file_of(spare, &self.course), theirs)?;
+    fn install(&mut self, snapshot: Snapshot) {
+        match (snapshot, self.spot) {
+            (Snapshot::Step(now, pace), Spot::Step(place)) => {
+                let work: &mut StepWork =
+                    self.work.steps.entry(self.course.path(place)).or_default();
+                if work.now.lasts || now.lasts {
+                    self.unstored.insert(Piece::Step(self.course.path(place)));
                 }
-                Ok(work.to_text())
-            });
+                (work.now, work.pace) = (now, pace);
+            }
+            (Snapshot::Sketch(sketch, pace), Spot::Sandbox(number)) => {
+                if let Some(work) = self.work.sketches.get_mut(&number) {
+                    (work.sketch, work.pace, work.unsaved) = (sketch, pace, true);
+                    self.unstored.insert(Piece::Sketch(number));
+                }
+            }
+            _ => {}
+        }
+        self.catch_up();
+    }
+
+    /// Brings the settings into line with the work, after anything has changed that.
+    pub(super) fn catch_up(&mut self) {
+        let Some(step) = self.step() else { return };
+        let settings = step.with(&self.version().query);
+        let point = std::mem::replace(&mut self.settings, settings).point;
+        if point != self.settings.point {
+            self.follow_point();
         }
     }
 }
 
-fn file_of(spot: Spot, course: &Course) -> String {
-    match spot {
-        Spot::Step(place) => format!("step-{}.json", course.path(place).replace('/', ".")),
-        Spot::Sandbox(number) => format!("sandbox-{number}.json"),
-    }
-}
-
-fn free_spot(stored: &[String], course: &Course, is_taken: impl Fn(&Spot) -> bool) -> Spot {
-    let is_free = |spot: &Spot| !is_taken(spot) && !stored.contains(&file_of(*spot, course));
-    (1..).map(Spot::Sandbox).find(is_free).unwrap_or(Spot::Sandbox(0))
+pub(super) fn has_a_loop(sketch: &Sketch) -> bool {
+    sketch.made().any(|(_, call)| {
+        matches!(call, Call::ShaderSource { source, .. } if glsl::mentions(source, &["for", "while"]))
+    })
 }

@@ -1,62 +1,96 @@
-//! The learner's language and zoom, and carrying on in another version of the course.
+//! The learner's language and zoom, which every course shares.
 
-use std::rc::Rc;
+use std::io;
 
-use super::{PROGRESS_FILE, Progress, Session, Spot, Storage};
-use crate::lesson::{Course, Link, Place};
+use serde::{Deserialize, Serialize};
+
+use super::store::{self, News, Store};
+use super::{Session, Storage, format_1};
 use crate::words::Locale;
+
+const FILE: &str = "preferences.json";
+
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+struct Choices {
+    language: Option<Locale>,
+    zoom: Option<f32>,
+}
+
+impl Choices {
+    fn stored(storage: &dyn Storage) -> Choices {
+        let text = storage.read(FILE).ok().flatten();
+        let older = || {
+            format_1::stored_progress(storage)
+                .map(|old| Choices { language: old.language, zoom: old.zoom })
+        };
+        text.and_then(|text| store::unwrap(&text).ok()).or_else(older).unwrap_or_default()
+    }
+
+    fn or(self, other: Choices) -> Choices {
+        Choices { language: self.language.or(other.language), zoom: self.zoom.or(other.zoom) }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Preferences {
+    zoom: Option<f32>,
+    /// Only what was chosen in this window is written, so another's choices are left alone.
+    unstored: Choices,
+    /// A language that has been asked for, and has not arrived.
+    awaited: Option<Locale>,
+}
+
+impl Preferences {
+    pub fn load(storage: Option<&dyn Storage>) -> Preferences {
+        Preferences {
+            zoom: storage.and_then(|storage| Choices::stored(storage).zoom),
+            ..Preferences::default()
+        }
+    }
+
+    pub fn has_changed(&self) -> bool {
+        self.unstored != Choices::default()
+    }
+
+    pub fn write(&mut self, store: &mut Store) -> io::Result<()> {
+        if let Some(storage) = store.storage.clone().filter(|_| self.has_changed()) {
+            let stored = match store.read(FILE) {
+                News::Written(theirs) => theirs,
+                News::Nothing | News::Removed => Choices::stored(&*storage),
+            };
+            store.write(FILE, Some(store::wrap(&self.unstored.or(stored))))?;
+            self.unstored = Choices::default();
+        }
+        Ok(())
+    }
+
+    /// A language is remembered only once it has arrived, or a failed download would be tried for ever.
+    pub fn arrived(&mut self, locale: Locale) {
+        if self.awaited.take_if(|awaited| *awaited == locale).is_some() {
+            self.unstored.language = Some(locale);
+        }
+    }
+}
 
 impl Session {
     /// The one that the learner last asked for, if they ever have.
     pub fn chosen_language(storage: &dyn Storage) -> Option<Locale> {
-        let text = storage.read(PROGRESS_FILE).ok()??;
-        serde_json::from_str::<Progress>(text.trim_start_matches('\u{feff}')).ok()?.language
+        Choices::stored(storage).language
     }
 
     /// The desktop or the browser takes it from there, and ends with [`Session::replace_course`].
     pub fn choose_language(&mut self, locale: Locale) {
-        self.progress.language = Some(locale);
+        self.preferences.awaited = Some(locale);
+        self.preferences.arrived(self.course.locale);
         self.language_to_load = Some(locale);
     }
 
     pub fn zoom(&self) -> f32 {
-        self.progress.zoom.unwrap_or(1.0)
+        self.preferences.zoom.unwrap_or(1.0)
     }
 
     pub fn set_zoom(&mut self, zoom: f32) {
-        self.progress.zoom = Some(zoom);
-    }
-
-    /// Takes up the course in another language, or as its author has just saved it. The place, the
-    /// sliders and the edits stay, except that a setting which the author changed is theirs.
-    pub fn replace_course(&mut self, course: Course) {
-        self.store_works();
-        let old = std::mem::replace(&mut self.course, Rc::new(course));
-        let new = Rc::clone(&self.course);
-        let moved = |spot| match spot {
-            Spot::Step(place) => new.find(&old.path(place)).map(Spot::Step),
-            Spot::Sandbox(_) => Some(spot),
-        };
-        let works = std::mem::take(&mut self.works).into_iter();
-        self.works = works.filter_map(|(spot, work)| Some((moved(spot)?, work))).collect();
-        self.load_works();
-
-        // A step that has been renamed or removed gives way to the one now in its position.
-        let Place { lesson, step } = self.last_step;
-        let same_lesson =
-            new.lessons().iter().position(|known| known.id == old.lessons()[lesson].id);
-        let lesson = same_lesson.unwrap_or(lesson.min(new.lessons().len() - 1));
-        let nearest = Place { lesson, step: step.min(new.lessons()[lesson].steps.len() - 1) };
-        let before = old.step(self.last_step);
-        self.last_step = new.find(&old.path(self.last_step)).unwrap_or(nearest);
-        self.current = None;
-        match moved(self.spot) {
-            None => self.open(Link::to(&new, self.last_step)),
-            Some(spot @ Spot::Step(place)) => {
-                self.spot = spot;
-                self.settings.apply_query(&new.step(place).settings.query_from(&before.settings));
-            }
-            Some(Spot::Sandbox(_)) => {}
-        }
+        self.preferences.zoom = Some(zoom);
+        self.preferences.unstored.zoom = Some(zoom);
     }
 }

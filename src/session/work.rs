@@ -1,140 +1,150 @@
-//! What a learner has edited in one step or one sketch, with its undo history and its stored form.
+//! All that a learner has made of one course. The progress file is exactly this.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
 
-use super::draft::{Draft, Source};
-use super::store::FORMAT;
-use crate::gl::{Call, glsl, json};
-use crate::scene::Settings;
+use super::pace::Pace;
+use super::patch::Patch;
+use super::store::fingerprint;
+use crate::gl::{Call, Sketch};
 
-const MOST_UNDO_STEPS: usize = 200;
-const MOST_UNDO_BYTES: usize = 128 << 20;
-
-#[derive(Default)]
+/// Steps are named `LESSON/STEP`, so that the names outlast a change to the course.
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Work {
-    /// `None` in a step whose calls are as its scene makes them.
-    pub draft: Option<Draft>,
-    /// A sketch's, from its file or from the step that it began as.
+    pub progress: Progress,
+    pub steps: BTreeMap<String, StepWork>,
+    pub sketches: BTreeMap<u32, SketchWork>,
+    pub set_aside: Vec<SetAside>,
+}
+
+/// One piece of the work. Each is stored by itself, and undone by itself.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Piece {
+    /// By its fingerprint. It sorts first, so that it is stored before what took its place.
+    SetAside(String),
+    Step(String),
+    Sketch(u32),
+    Progress,
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Progress {
+    /// The part of a link after `#`.
+    pub place: String,
+    pub seen: BTreeSet<String>,
+    pub solved: BTreeSet<String>,
+    /// The course's folder, or its path on a host.
+    pub location: String,
+    /// The fingerprints of work from elsewhere that has been taken in or turned down.
+    pub settled: BTreeSet<String>,
+}
+
+/// How a step differs from the way that its author left it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Version {
+    /// The settings that differ, as in a link.
+    pub query: String,
+    pub patches: Vec<Patch>,
+    /// The query of the answer that was chosen in a prediction.
+    pub choice: Option<String>,
+    /// Whether it holds an answer, an edit or a pasted matrix. Sliders that were only tried out
+    /// go back to the start when the step is entered again.
+    pub lasts: bool,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct StepWork {
+    pub now: Version,
+    /// The last answer that was judged right.
+    pub solved: Option<Version>,
+    #[serde(rename = "drew_in_time")]
+    pub pace: Pace,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SketchWork {
     pub name: String,
+    pub sketch: Rc<Sketch>,
     /// Whether it has changed since it was opened or saved as a file.
     pub unsaved: bool,
-    /// Whether it has changed since it was last put in storage.
-    pub unstored: bool,
-    /// Whether it waits for the learner before it is drawn.
-    pub paused: bool,
-    undo: VecDeque<Moment>,
-    redo: Vec<Moment>,
+    #[serde(rename = "drew_in_time")]
+    pub pace: Pace,
 }
 
-struct Moment {
-    draft: Option<Draft>,
-    settings: Settings,
-    weight: usize,
+/// A version of a step that had to make way. It is kept until the learner says otherwise.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SetAside {
+    pub step: String,
+    pub version: Version,
+    pub reason: Reason,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Stored {
-    format: u64,
-    name: String,
-    unsaved: bool,
-    sources: Vec<Option<Source>>,
-    sketch: Box<RawValue>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Reason {
+    /// Another window changed the step at the same time.
+    Window,
+    Link,
+    /// Work that was brought in had another version.
+    Import,
+    /// A setting changed the very thing that an edit had replaced.
+    Setting,
+    /// The course no longer has the step.
+    Gone,
+    /// The step no longer makes a call that an edit is about.
+    Misfit,
+    /// Another version was put back in its place.
+    Swapped,
 }
 
-impl Work {
-    /// Replaces the draft. `continues` makes it part of the last change, as in one drag.
-    pub fn change(&mut self, draft: Option<Draft>, settings_before: &Settings, continues: bool) {
-        let before = std::mem::replace(&mut self.draft, draft);
-        if !continues {
-            let weight =
-                before.as_ref().map_or(0, |before| before.weight_beside(self.draft.as_ref()));
-            self.undo.push_back(Moment {
-                draft: before,
-                settings: settings_before.clone(),
-                weight,
-            });
-        }
-        let weight = |undo: &VecDeque<Moment>| {
-            undo.iter().skip(1).map(|moment| moment.weight).sum::<usize>()
-        };
-        while self.undo.len() > MOST_UNDO_STEPS || weight(&self.undo) > MOST_UNDO_BYTES {
-            self.undo.pop_front();
-        }
-        self.redo.clear();
-        self.paused = self.paused && self.has_a_loop();
-        (self.unsaved, self.unstored) = (true, true);
+impl Version {
+    pub fn has_own_shader(&self) -> bool {
+        self.calls().any(|call| matches!(call, Call::ShaderSource { .. }))
     }
 
-    /// A loop that never ends may be what stopped the app last time.
-    pub fn pause_if_it_loops(&mut self) {
-        self.paused = self.has_a_loop();
+    /// Those that the learner wrote.
+    pub fn calls(&self) -> impl Iterator<Item = &Call> {
+        self.patches.iter().filter_map(Patch::call)
     }
+}
 
-    pub fn has_a_loop(&self) -> bool {
-        let calls = self.draft.iter().flat_map(|draft| &draft.sketch.calls);
-        calls.filter(|tagged| tagged.on).any(|tagged| {
-            matches!(&tagged.call, Call::ShaderSource { source, .. } if glsl::mentions(source, &["for", "while"]))
-        })
+impl StepWork {
+    /// What of it outlasts the visit, if anything does.
+    pub fn lasting(&self) -> Option<StepWork> {
+        let now = if self.now.lasts { self.now.clone() } else { Version::default() };
+        (now.lasts || self.solved.is_some()).then(|| StepWork { now, ..self.clone() })
     }
+}
 
-    pub fn can_undo(&self) -> bool {
-        !self.undo.is_empty()
+impl SetAside {
+    pub fn fingerprint(&self) -> String {
+        fingerprint(&serde_json::to_string(&(&self.step, &self.version)).unwrap_or_default())
     }
+}
 
-    pub fn can_redo(&self) -> bool {
-        !self.redo.is_empty()
+impl Progress {
+    /// Nothing that either has seen, solved or settled is ever taken back.
+    pub fn add(&mut self, other: Progress) {
+        self.seen.extend(other.seen);
+        self.solved.extend(other.solved);
+        self.settled.extend(other.settled);
     }
+}
 
-    pub fn undo(&mut self, settings: &mut Settings) {
-        if let Some(moment) = self.undo.pop_back() {
-            let now = self.swap(moment, settings);
-            self.redo.push(now);
+impl SketchWork {
+    /// One that has never been drawn here.
+    pub fn new(name: &str, sketch: Sketch) -> SketchWork {
+        SketchWork {
+            name: name.to_owned(),
+            sketch: Rc::new(sketch),
+            unsaved: false,
+            pace: Pace::New,
         }
     }
 
-    pub fn redo(&mut self, settings: &mut Settings) {
-        if let Some(moment) = self.redo.pop() {
-            let now = self.swap(moment, settings);
-            self.undo.push_back(now);
-        }
-    }
-
-    fn swap(&mut self, mut moment: Moment, settings: &mut Settings) -> Moment {
-        std::mem::swap(&mut self.draft, &mut moment.draft);
-        std::mem::swap(settings, &mut moment.settings);
-        (self.unsaved, self.unstored) = (true, true);
-        moment
-    }
-
-    /// `None` if there is nothing to keep.
-    pub fn to_text(&self) -> Option<String> {
-        let draft = self.draft.as_ref()?;
-        let sketch = RawValue::from_string(json::write(&draft.sketch)).ok()?;
-        let (name, sources) = (self.name.clone(), draft.sources.clone());
-        serde_json::to_string(&Stored {
-            format: FORMAT,
-            name,
-            unsaved: self.unsaved,
-            sources,
-            sketch,
-        })
-        .ok()
-    }
-
-    pub fn from_text(text: &str) -> Result<Work, String> {
-        let Stored { name, unsaved, sources, sketch, .. } =
-            serde_json::from_str(text).map_err(|error| error.to_string())?;
-        let sketch = json::read_draft(sketch.get()).map_err(|error| error.to_string())?;
-        let mut work = Work {
-            draft: Some(Draft { sources, ..Draft::free(sketch) }),
-            name,
-            unsaved,
-            ..Work::default()
-        };
-        work.pause_if_it_loops();
-        Ok(work)
+    pub fn is_same_as(&self, other: &SketchWork) -> bool {
+        self.name == other.name && self.sketch.is_same_as(&other.sketch)
     }
 }

@@ -9,14 +9,15 @@ use crate::export::picture::{Compression, png};
 use crate::gl::Picture;
 use crate::gpu::{Gpu, Offscreen};
 use crate::lesson::{Course, Place, Step};
+use crate::math::Vec2;
 use crate::message;
 use crate::scene::{Projection, Shape, letter};
-use crate::session::Session;
+use crate::session::{Action, Session, Spot};
 use crate::text::fonts::Font;
 use crate::ui::Chrome;
 use anyhow::Result;
 
-/// The picture's size in a window of 1280 × 720. The text's numbers are worked out for it too.
+/// The picture's size in a window of 1280 × 720.
 pub const SIZE: [f32; 2] = [729.0, 336.0];
 
 pub struct Figure {
@@ -25,6 +26,8 @@ pub struct Figure {
     /// For the book, at twice the size.
     pub sharp: Vec<u8>,
     pub description: String,
+    /// Of the scene itself, which the outside view or a second picture leaves less room for.
+    pub scene_size: Vec2,
 }
 
 pub type Figures = HashMap<Place, Figure>;
@@ -39,19 +42,21 @@ pub fn render(course: &Course, fonts: &[Font], gl: &Arc<glow::Context>) -> Resul
     );
     app.workspace.chrome = Chrome::Figure;
     let mut draw = |place, density| {
-        app.session.go_to(place);
+        app.session.apply(Action::Go(Spot::Step(place)));
         let screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, SIZE.into()));
         let mut input = egui::RawInput { screen_rect, ..Default::default() };
         input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point =
             Some(density);
-        offscreen.paint(&ctx, ctx.run_ui(input, |ui| app.show(ui)))
+        offscreen
+            .paint(&ctx, ctx.run_ui(input, |ui| app.show(ui)))
+            .map(|picture| (picture, app.session.size))
     };
     let figure = |place| {
-        let (small, sharp) = (draw(place, 1.0)?, draw(place, 2.0)?);
+        let ((small, scene_size), (sharp, _)) = (draw(place, 1.0)?, draw(place, 2.0)?);
         let description = describe(course.step(place), &small);
         let (small, sharp) =
             (png(&small, Compression::Balanced)?, png(&sharp, Compression::Balanced)?);
-        Ok((place, Figure { small, sharp, description }))
+        Ok((place, Figure { small, sharp, description, scene_size }))
     };
     course.places().map(figure).collect()
 }

@@ -3,19 +3,22 @@
 use crate::lesson::{Action, Block, Content, Course, Line, Link, Place, Span, Tex};
 use crate::math::Vec2;
 use crate::scene::live::Values;
-use crate::scene::{Hue, Scene};
+use crate::scene::{GivenFor, Hue, Scene, Settings};
 use crate::text::Palette;
 use crate::words::Locale;
 use anyhow::Result;
 use html_escape::encode_double_quoted_attribute as attribute;
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
-use super::figures::SIZE;
 use super::maths;
 
 pub struct Writer<'a> {
     pub course: &'a Course,
     pub place: Place,
+    /// Of the scene in the step's figure, which the numbers are worked out for.
+    pub size: Vec2,
+    /// A query for the settings that the formulas take for granted.
+    pub assumes: String,
     /// The way from the page to the app.
     pub app: &'a str,
     pub maths: fn(&Tex, bool) -> Result<String>,
@@ -24,7 +27,8 @@ pub struct Writer<'a> {
 impl Writer<'_> {
     fn with_values<T>(&self, work: impl FnOnce(&Values) -> T) -> T {
         let step = self.course.step(self.place);
-        let scene = Scene::new(&step.setup, &step.settings, Vec2::from(SIZE.map(f64::from)));
+        let settings = Settings { given_for: GivenFor::None, ..step.with(&self.assumes) };
+        let scene = Scene::new(&step.setup, &settings, self.size);
         work(&Values::new(&scene, step.setup.shapes[0]))
     }
 

@@ -19,6 +19,7 @@ fn messages() -> impl Iterator<Item = (&'static str, String)> {
 
 /// `manifest` starts as the app's entry.
 pub fn index(course: &Course, mut manifest: Value, editions: Value) -> String {
+    manifest["id"] = course.id.clone().into();
     manifest["editions"] = editions;
     manifest["steps"] = course.places().map(|place| course.path(place)).collect();
     // With no script to read the address, CSS shows the link whose id is after the `#`.
@@ -72,6 +73,14 @@ fn still_text(course: &Course, place: Place, figures: &Figures) -> Result<String
         attribute(&figures[&place].description),
         message!("step-count", number = place.step + 1, steps),
         text(&step.text.title),
-        Writer { course, place, app: "", maths: maths::mathml }.blocks(&step.text.blocks)?
+        Writer {
+            course,
+            place,
+            size: figures[&place].scene_size,
+            assumes: String::new(),
+            app: "",
+            maths: maths::mathml
+        }
+        .blocks(&step.text.blocks)?
     ))
 }

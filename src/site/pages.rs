@@ -126,6 +126,8 @@ fn chapter(site: &mut Site, course: &Course, number: usize, figures: &Figures) -
     let writer = |step| Writer {
         course,
         place: Place { lesson: number, step },
+        size: figures[&Place { lesson: number, step }].scene_size,
+        assumes: String::new(),
         app: "../../index.html",
         maths: maths::typeset,
     };
@@ -167,14 +169,14 @@ fn chapter(site: &mut Site, course: &Course, number: usize, figures: &Figures) -
         // The step that has got furthest through it has the numbers that suit it best.
         let furthest =
             (0..lesson.steps.len()).rev().max_by_key(|n| lesson.steps[*n].line).unwrap_or(0);
+        let writer = Writer { assumes: lesson.assumes.clone(), ..writer(furthest) };
         let note = message!(
             "derivation-numbers",
             step = lesson.steps[furthest].text.title,
-            width = SIZE[0],
-            height = SIZE[1]
+            width = writer.size.x,
+            height = writer.size.y
         );
-        let html =
-            format!("<p>{}</p>{}", text(&note), writer(furthest).derivation(&lesson.derivation)?);
+        let html = format!("<p>{}</p>{}", text(&note), writer.derivation(&lesson.derivation)?);
         sections.push(("derivation".to_owned(), message!("panel-derivation"), html));
     }
     Ok(Chapter {

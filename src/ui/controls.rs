@@ -1,11 +1,12 @@
 //! Sliders, switches and choices, all made from the settings table.
 
-use egui::{Align, ComboBox, DragValue, Label, Layout, Response, RichText, Ui, vec2};
+use egui::{Align, ComboBox, Label, Layout, Response, RichText, Ui, vec2};
 
-use super::{Shared, widgets};
+use super::{Shared, fields, widgets};
 use crate::math::digits;
 use crate::message;
 use crate::scene::{Control, Hue, Kind, SETTINGS, Setting, Settings, Slider, Value};
+use crate::session::Action;
 use crate::text::Palette;
 
 const LABEL_WIDTH: f32 = 100.0;
@@ -30,7 +31,7 @@ pub fn of_everything(ui: &mut Ui, shared: &mut Shared) {
             .flat_map(|step| &step.controls)
     };
     let is_offered = |row: &&Setting| {
-        (row.applies)(&session.settings)
+        (row.applies)(session.settings())
             && (row.is_general() || used().any(|control| control.setting == *row))
     };
     let (vectors, others): (Vec<_>, Vec<_>) =
@@ -73,18 +74,23 @@ fn grid(ui: &mut Ui, controls: &[Control], shared: &mut Shared) {
 pub fn column(ui: &mut Ui, controls: &[Control], shared: &mut Shared) {
     ui.spacing_mut().item_spacing =
         vec2(6.0, if ui.spacing().interact_size.y > 30.0 { 0.0 } else { 4.0 });
-    let point = shared.session.settings.point;
     for control in controls {
-        let settings = &mut shared.session.settings;
-        let row =
-            ui.push_id(control.name(), |ui| ui.horizontal(|ui| show(ui, *control, settings))).inner;
+        if control.is_matrix() {
+            super::given::cells(ui, shared.session);
+            continue;
+        }
+        let mut settings = shared.session.settings().clone();
+        // Each step's fields are its own.
+        let id = (control.name(), shared.session.spot());
+        let row = ui.push_id(id, |ui| ui.horizontal(|ui| show(ui, *control, &mut settings))).inner;
+        if !control.agrees(&settings, shared.session.settings()) {
+            let query = settings.query_from(shared.session.settings());
+            fields::adjust(ui, shared.session, Action::Set(query));
+        }
         let dragging_another = ui.dragged_id().is_some() && !row.inner;
         if row.inner || (row.response.contains_pointer() && !dragging_another) {
             shared.hovered = Some(*control);
         }
-    }
-    if point != shared.session.settings.point {
-        shared.session.follow_point();
     }
 }
 
@@ -93,10 +99,6 @@ fn show(ui: &mut Ui, control: Control, settings: &mut Settings) -> bool {
     let setting = control.setting;
     if !(setting.applies)(settings) {
         ui.disable();
-    }
-    if setting.kind == Kind::Matrix {
-        super::given::cells(ui, &mut settings.given);
-        return false;
     }
     if let Value::Switch(mut on) = (setting.read)(settings) {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Wrap);
@@ -146,24 +148,20 @@ fn typed_value(ui: &mut Ui, control: Control, range: Slider, x: &mut f64) -> Res
         Some(smallest) => (x.abs() / 50.0).max(smallest / 10.0),
         None => (range.max - range.min) / 400.0,
     };
-    let before = *x;
-    let shown = |x: f64| digits::typographic(&digits::as_typed(x));
-    let field = DragValue::new(x)
-        .speed(speed)
-        .suffix(if range.degrees { "°" } else { "" })
-        .custom_formatter(|x, _| shown(x))
-        // Leaving the field untouched must not round the value to what the field shows.
-        .custom_parser(
-            move |text| if text == shown(before) { Some(before) } else { digits::parse(text) },
-        )
-        .update_while_editing(false);
     let size = vec2(VALUE_WIDTH, ui.spacing().interact_size.y.min(30.0));
-    let scope = ui.scope(|ui| {
+    let centred = Layout::centered_and_justified(egui::Direction::LeftToRight);
+    let field = ui.allocate_ui_with_layout(size, centred, |ui| {
         ui.spacing_mut().button_padding.x = 2.0;
         ui.spacing_mut().interact_size = size;
-        ui.add_sized(size, field)
+        fields::number(ui, &message!("typed-value", name = control.label()), x, |field| {
+            field
+                .speed(speed)
+                .suffix(if range.degrees { "°" } else { "" })
+                .custom_formatter(|x, _| digits::typographic(&digits::as_typed(x)))
+                .custom_parser(digits::parse)
+        })
     });
-    scope.inner.accessible_name(message!("typed-value", name = control.label()))
+    field.inner
 }
 
 fn choice(ui: &mut Ui, setting: &Setting, settings: &mut Settings) {

@@ -2,20 +2,21 @@
 
 use egui::{Align2, Rect, Role, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2};
 
-use super::{Shared, widgets};
+use super::widgets;
 use crate::explain::journey::as_position;
 use crate::math::screen::DEPTH_LEVELS;
 use crate::math::{Vec4, digits};
 use crate::message;
 use crate::scene::{Hue, Projection};
+use crate::session::Inspector;
 use crate::text::{Palette, fonts};
 
 const HUES: [Hue; 3] = [Hue::Green, Hue::Blue, Hue::Orange];
 const LEGEND_LINE: f32 = 16.0;
 
-pub(super) fn show(ui: &mut Ui, shared: &mut Shared, height: f32) {
-    let (palette, run) = (Palette::of(ui), shared.run());
-    let Some(scene) = shared.session.scene() else { return };
+pub(super) fn show(ui: &mut Ui, inspector: &mut Inspector, height: f32) {
+    let (palette, run) = (Palette::of(ui), inspector.run());
+    let Some(scene) = inspector.session.scene() else { return };
     let (settings, projection) = (&scene.settings, scene.objects[0].u_matrix.parts()[0].matrix);
     // Distance runs along +z in pixels, and along −z otherwise.
     let (along, near, far) = match settings.projection {

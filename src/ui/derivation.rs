@@ -5,10 +5,10 @@ use std::rc::Rc;
 use egui::style::ScrollAnimation;
 use egui::{Align, Button, Frame, Layout, Margin, Sense, Ui, vec2};
 
-use super::{Chrome, Shared};
+use super::{Chrome, Shared, widgets};
 use crate::lesson::Line;
 use crate::message;
-use crate::scene::live::Values;
+use crate::session::Quoted;
 use crate::text::Palette;
 use crate::text::prose::{Prose, fitted_formula, formula};
 
@@ -48,10 +48,8 @@ impl Derivation {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, shared: &mut Shared, scrolls: bool) {
-        shared.with_values(|shared, values| self.lines(ui, shared, values, scrolls));
-    }
-
-    fn lines(&mut self, ui: &mut Ui, shared: &mut Shared, values: &Values, scrolls: bool) {
+        let Some(quoted) = shared.session.quoted_by_the_derivation() else { return };
+        let (values, caveat) = (&quoted.values(), shared.inspector().caveat());
         let course = Rc::clone(shared.session.course());
         let lines = shared
             .session
@@ -74,7 +72,11 @@ impl Derivation {
                 Some(room) if !current && !ui.is_rect_visible(room) => {
                     ui.allocate_response(room.size(), Sense::hover())
                 }
-                _ => ui.push_id(n, |ui| show_line(ui, &mut prose, line, n + 1, current)).response,
+                _ => {
+                    let caveat = caveat_on(line, &quoted).or(caveat.clone().filter(|_| current));
+                    ui.push_id(n, |ui| show_line(ui, &mut prose, line, n + 1, current, caveat))
+                        .response
+                }
             };
             self.heights.resize(self.heights.len().max(n + 1), 0.0);
             self.heights[n] = response.rect.height();
@@ -94,7 +96,18 @@ impl Derivation {
     }
 }
 
-fn show_line(ui: &mut Ui, prose: &mut Prose, line: &Line, number: usize, current: bool) {
+fn caveat_on(line: &Line, quoted: &Quoted) -> Option<String> {
+    quoted.differs_from_the_picture(line.quotes()).then(|| message!("formula-not-in-use"))
+}
+
+fn show_line(
+    ui: &mut Ui,
+    prose: &mut Prose,
+    line: &Line,
+    number: usize,
+    current: bool,
+    caveat: Option<String>,
+) {
     let palette = Palette::of(ui);
     let margin = Margin { left: 30, right: 10, top: 7, bottom: 8 };
     let frame = Frame::new().corner_radius(6).inner_margin(margin);
@@ -103,29 +116,37 @@ fn show_line(ui: &mut Ui, prose: &mut Prose, line: &Line, number: usize, current
         ui.set_min_width(ui.available_width());
         ui.spacing_mut().item_spacing = vec2(0.0, 5.0);
         prose.paragraph(ui, &line.reason, if current { palette.ink() } else { palette.dim });
-        let (symbols, numbers) = (line.symbols.fill(prose.values), line.numbers.fill(prose.values));
-        let typeset = [&symbols, &numbers].map(|tex| prose.typesetter.display(tex.clone()));
-        let both = typeset[0].size(1.0).x + typeset[1].size(1.0).x;
-        let largest = (prose.size * 1.16).round();
-        let em = ((ui.available_width() - GAP) / both).floor().min(largest);
-        if em < 12.0 {
-            return [symbols, numbers]
-                .into_iter()
-                .for_each(|tex| fitted_formula(ui, prose.typesetter, tex, largest));
+        formulas(ui, prose, line);
+        if let Some(caveat) = caveat {
+            widgets::caveat(ui, caveat);
         }
-        let size =
-            vec2(ui.available_width(), typeset[0].size(em).y.max(typeset[1].size(em).y).ceil());
-        ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
-            formula(ui, prose.typesetter, &typeset[0], em);
-            // The numbers start in one column where they can, so that the eye can run down them.
-            let spare = size.x - typeset[1].size(em).x.ceil() - GAP - 1.0;
-            ui.add_space(((size.x * 0.36).min(spare) - typeset[0].size(em).x.ceil()).max(0.0));
-            let (gap, _) = ui.allocate_exact_size(vec2(GAP - 2.0, size.y), Sense::hover());
-            ui.painter().vline(gap.center().x, gap.y_range(), (1.0, palette.rail));
-            formula(ui, prose.typesetter, &typeset[1], em);
-        });
     });
     let color = if current { palette.link } else { palette.faint };
     let at = shown.response.rect.min + vec2(15.0, 8.0);
     ui.painter().text(at, egui::Align2::CENTER_TOP, number, crate::text::fonts::bold(12.0), color);
+}
+
+/// The symbols and the numbers, side by side if there is room.
+fn formulas(ui: &mut Ui, prose: &mut Prose, line: &Line) {
+    let (symbols, numbers) = (line.symbols.fill(prose.values), line.numbers.fill(prose.values));
+    let typeset = [&symbols, &numbers].map(|tex| prose.typesetter.display(tex.clone()));
+    let both = typeset[0].size(1.0).x + typeset[1].size(1.0).x;
+    let largest = (prose.size * 1.16).round();
+    let em = ((ui.available_width() - GAP) / both).floor().min(largest);
+    if em < 12.0 {
+        for tex in [symbols, numbers] {
+            fitted_formula(ui, prose.typesetter, tex, largest);
+        }
+        return;
+    }
+    let size = vec2(ui.available_width(), typeset[0].size(em).y.max(typeset[1].size(em).y).ceil());
+    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+        formula(ui, prose.typesetter, &typeset[0], em);
+        // The numbers start in one column where they can, so that the eye can run down them.
+        let spare = size.x - typeset[1].size(em).x.ceil() - GAP - 1.0;
+        ui.add_space(((size.x * 0.36).min(spare) - typeset[0].size(em).x.ceil()).max(0.0));
+        let (gap, _) = ui.allocate_exact_size(vec2(GAP - 2.0, size.y), Sense::hover());
+        ui.painter().vline(gap.center().x, gap.y_range(), (1.0, Palette::of(ui).rail));
+        formula(ui, prose.typesetter, &typeset[1], em);
+    });
 }

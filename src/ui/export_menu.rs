@@ -9,30 +9,33 @@ use crate::export::picture::{Compression, png};
 use crate::export::project;
 use crate::export::step::Snapshot;
 use crate::message;
+use crate::session::Action;
 use crate::session::PROGRESS_FILE;
 
 type File = Result<Vec<u8>, Box<dyn std::error::Error>>;
 
 pub(super) fn show(ui: &mut Ui, shared: &mut Shared, panels: &Panels) {
-    let (run, scene) = (shared.run(), shared.session.scene());
-    if !shared.session.is_in_sandbox() && ui.button(message!("open-in-sandbox")).clicked() {
-        shared.session.open_in_sandbox();
+    let (run, scene) = (shared.inspector().run(), shared.session.scene());
+    if shared.session.step().is_some() && ui.button(message!("open-in-sandbox")).clicked() {
+        shared.session.apply(Action::CopyToSandbox);
     }
     if ui.button(message!("export-sketch")).clicked() {
         sandbox::save(shared);
     }
     let mut offer = |id: &str, extension: &str, make: &dyn Fn(&mut Shared) -> File| {
-        if ui.button(message!(id)).clicked() {
+        // These are made from what the calls drew, and calls that are waiting have drawn nothing.
+        if ui.add_enabled(!shared.session.is_waiting(), egui::Button::new(message!(id))).clicked() {
             let name = format!("{}.{extension}", shared.session.sketch_name());
             match make(shared) {
                 Ok(bytes) => *shared.request = Some(Request::Save { name, bytes }),
-                Err(cause) => shared.session.notices.push(message!("file-not-saved", cause)),
+                Err(cause) => shared.session.notify(message!("file-not-saved", cause)),
             }
         }
     };
     offer("export-png", "png", &|shared| {
-        let picture =
-            shared.screen.picture(run.sketch.size, &run.commands(shared.inspector.stop()))?;
+        let picture = shared
+            .screen
+            .picture(run.sketch.size, &run.commands(shared.session.selection.stop()))?;
         Ok(png(&picture, Compression::Fast)?)
     });
     offer("export-webgl2", "html", &|_| Ok(project::page(&run, scene.as_ref()).into_bytes()));
@@ -42,8 +45,12 @@ pub(super) fn show(ui: &mut Ui, shared: &mut Shared, panels: &Panels) {
     }
     ui.separator();
     if ui.button(message!("export-progress")).clicked() {
-        let (name, bytes) = (format!("clipspace-{PROGRESS_FILE}"), shared.session.progress_file());
-        *shared.request = Some(Request::Save { name, bytes });
+        match shared.session.progress_file() {
+            Ok(bytes) => {
+                *shared.request = Some(Request::Save { name: PROGRESS_FILE.to_owned(), bytes })
+            }
+            Err(cause) => shared.session.notify(message!("file-not-saved", cause)),
+        }
     }
     if ui.button(message!("import-file")).clicked() {
         *shared.request = Some(Request::Open);
@@ -53,22 +60,23 @@ pub(super) fn show(ui: &mut Ui, shared: &mut Shared, panels: &Panels) {
 /// Calls that no settings can make go into a sketch file, which the step then names.
 fn copy_as_step(ui: &Ui, shared: &mut Shared, panels: &Panels) {
     let (sketch, session) = (shared.session.sketch(), &*shared.session);
-    let needs_a_file = session.is_edited() || !session.has_scene();
+    let needs_a_file = session.has_edits() || !session.subject().has_scene();
     let snapshot = Snapshot {
         from: session.lesson().zip(session.step()),
-        settings: &session.settings,
+        settings: session.settings(),
         sketch_file: needs_a_file.then(|| format!("{}.json", session.sketch_name())),
-        panel: shared.inspector.panel,
+        panel: shared.session.selection.panel,
         line: panels.derivation.revealed(),
         open: panels.matrices.opened.as_deref(),
         slot: panels.bytes.slot,
         call: shared
-            .inspector
+            .session
+            .selection
             .call
             .and_then(|call| Some(Language::JavaScript.brief(&sketch.calls.get(call)?.call))),
     };
     ui.copy_text(snapshot.toml());
-    shared.session.notices.push(message!(if needs_a_file {
+    shared.session.notify(message!(if needs_a_file {
         "step-copied-with-sketch"
     } else {
         "step-copied"

@@ -1,25 +1,29 @@
 //! A matrix of the learner's own, pasted or typed in place of one of the scene's factors.
 
-use egui::{Grid, RichText, TextEdit, Ui};
+use egui::{Grid, Response, RichText, TextEdit, Ui};
 
-use super::{Shared, widgets};
+use super::{fields, widgets};
 use crate::explain::pasted;
-use crate::math::Mat4;
 use crate::message;
 use crate::scene::{GivenFor, Settings};
+use crate::session::{Action, Session};
 use crate::text::{Palette, fonts};
 
-pub fn cells(ui: &mut Ui, matrix: &mut Mat4) {
-    Grid::new("cells").spacing([4.0, 3.0]).min_col_width(60.0).show(ui, |ui| {
+pub fn cells(ui: &mut Ui, session: &mut Session) {
+    let mut settings = session.settings().clone();
+    Grid::new(("cells", session.spot())).spacing([4.0, 3.0]).min_col_width(60.0).show(ui, |ui| {
         ui.spacing_mut().interact_size.x = 60.0;
         for row in 0..4 {
             for column in 0..4 {
                 let name = message!("given-cell", row = row + 1, column = column + 1);
-                widgets::float(ui, &name, &mut matrix[(row, column)]);
+                fields::float(ui, &name, &mut settings.given[(row, column)]);
             }
             ui.end_row();
         }
     });
+    if settings != *session.settings() {
+        fields::adjust(ui, session, Action::Set(settings.query_from(session.settings())));
+    }
 }
 
 #[derive(Default)]
@@ -28,25 +32,25 @@ pub struct Paste {
 }
 
 impl Paste {
-    pub(super) fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
+    pub(super) fn show(&mut self, ui: &mut Ui, session: &mut Session, opened_by: &Response) {
         ui.set_width(ui.content_rect().width().clamp(100.0, 380.0) - 30.0);
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Wrap);
         let field = TextEdit::multiline(&mut self.text).font(fonts::code(11.5)).desired_rows(4);
         egui::ScrollArea::vertical().max_height(110.0).show(ui, |ui| {
-            ui.add(field.hint_text(message!("paste-hint")).desired_width(f32::INFINITY))
-                .accessible_name(message!("paste-field"));
+            let field =
+                ui.add(field.hint_text(message!("paste-hint")).desired_width(f32::INFINITY));
+            fields::focus_in_menu(ui, &field.accessible_name(message!("paste-field")), opened_by);
         });
-        let settings = shared.session.settings.clone();
+        let settings = session.settings().clone();
         let readings = match pasted::read(&self.text) {
             Ok(readings) => readings,
             Err(_) if self.text.trim().is_empty() => Vec::new(),
             Err(cause) => return drop(ui.label(cause)),
         };
         let plain = Settings { given_for: GivenFor::None, ..settings.clone() };
-        let scene = shared
-            .session
+        let scene = session
             .step()
-            .map(|step| step.setup.u_matrix(step.setup.shapes[0], &plain, shared.session.size));
+            .map(|step| step.setup.u_matrix(step.setup.shapes[0], &plain, session.size));
         for reading in readings {
             let order = message!(if reading.by_rows { "read-by-rows" } else { "read-by-columns" });
             ui.add_space(4.0);
@@ -62,11 +66,12 @@ impl Paste {
                 for place in GivenFor::ALL.iter().filter(is_there) {
                     let name = message!("use-as-named", name = place.factor(), order);
                     if ui.button(place.factor()).accessible_name(name).clicked() {
-                        shared.session.change_settings(Settings {
+                        let pasted = Settings {
                             given: reading.matrix,
                             given_for: *place,
                             ..settings.clone()
-                        });
+                        };
+                        session.apply(Action::Set(pasted.query_from(&settings)));
                         ui.close();
                     }
                 }
@@ -74,9 +79,9 @@ impl Paste {
         }
         if settings.has_given() {
             ui.separator();
-            cells(ui, &mut shared.session.settings.given);
+            cells(ui, session);
             if ui.button(message!("put-back", name = settings.given_for.factor())).clicked() {
-                shared.session.change_settings(plain);
+                session.apply(Action::Set(plain.query_from(&settings)));
             }
         }
     }

@@ -1,74 +1,150 @@
 //! The keyboard shortcuts, and the list of them.
 
-use egui::{Event, Grid, Id, Key, Modal, RichText, Ui};
+use egui::{Event, Grid, Id, Key, Modal, Modifiers, Popup, RichText, Ui};
 
 use super::panels::Panels;
-use super::{Chrome, Shared, lecture, zoom};
+use super::{Chrome, Shared, fields, lecture, zoom};
 use crate::gl::Enum;
 use crate::lesson::Panel;
 use crate::message;
+use crate::session::{Action, Session};
 use crate::text::Palette;
 
-/// Whether a key press is meant for the app, and not for a text field or the system.
-pub fn are_ours(ui: &Ui) -> bool {
-    !ui.text_edit_focused() && ui.input(|input| !input.modifiers.command && !input.modifiers.alt)
+/// In seconds. After a longer pause, typing is undone apart from what came before.
+const PAUSE_IN_TYPING: f64 = 1.0;
+
+#[derive(Default)]
+pub struct Keys {
+    pub list_shown: bool,
+    /// Whether the last frame had nothing that Escape would close or let go of.
+    escape_is_free: bool,
+    /// Whether a field has had the focus, and the learner has done nothing since to leave it. If
+    /// the field has gone from under them, what they go on typing is still not meant as shortcuts.
+    is_typing: bool,
+    last_key_at: f64,
 }
 
-/// `escape_is_free` is false if something else, such as a menu, was there for it to close.
-pub(super) fn handle(
-    ui: &Ui,
-    shared: &mut Shared,
-    panels: &mut Panels,
-    list_shown: &mut bool,
-    escape_is_free: bool,
-) {
-    let is_typing = ui.text_edit_focused();
-    for event in ui.input(|input| input.events.clone()) {
-        let (is_lecture, session) = (shared.chrome == Chrome::Lecture, &mut *shared.session);
-        let can_leave = is_lecture || shared.chrome == Chrome::Course;
-        if let Event::Paste(text) = &event
-            && can_leave
-            && !is_typing
-        {
-            session.paste(text);
+impl Keys {
+    /// In another step, no field is being typed in.
+    pub fn enter(&mut self) {
+        self.is_typing = false;
+    }
+
+    /// Call it before any widget, and [`Keys::finish`] after them all.
+    pub(super) fn handle(
+        &mut self,
+        ui: &Ui,
+        shared: &mut Shared,
+        panels: &mut Panels,
+        dialog_is_open: bool,
+    ) {
+        let mut are_taken = self.is_typing
+            || ui.text_edit_focused()
+            || Popup::is_any_open(ui.ctx())
+            || dialog_is_open;
+        let edits_calls = fields::is_editing_calls(ui);
+        for event in ui.input(|input| input.events.clone()) {
+            if self.begins_a_gesture(&event, shared.now) {
+                shared.session.rest();
+            }
+            if moves_the_focus(&event) {
+                // Where it lands is not known until the widgets have run.
+                (self.is_typing, are_taken) = (false, true);
+            }
+            match event {
+                Event::Paste(text) if !are_taken && shared.chrome.can_leave_the_step() => {
+                    shared.session.apply(Action::Paste(text));
+                }
+                Event::Key { key, pressed: true, modifiers, .. } if modifiers.command => {
+                    with_command(ui, key, modifiers, shared.session, !are_taken || edits_calls);
+                }
+                Event::Key { key, pressed: true, repeat, modifiers, .. }
+                    if !are_taken && !modifiers.alt =>
+                {
+                    self.shortcut(key, repeat, shared, panels);
+                }
+                _ => {}
+            }
         }
-        let Event::Key { key, pressed: true, repeat, modifiers, .. } = event else { continue };
-        // With Ctrl, a browser does the zooming.
-        let zooms = if modifiers.command {
-            !cfg!(target_arch = "wasm32")
-        } else {
-            !is_typing && !modifiers.alt
-        };
+        shared.keys_are_ours =
+            !are_taken && ui.input(|input| !input.modifiers.command && !input.modifiers.alt);
+    }
+
+    pub fn finish(&mut self, ui: &Ui, dialog_is_open: bool) {
+        list(ui, &mut self.list_shown);
+        self.is_typing = ui.text_edit_focused()
+            || (self.is_typing && !ui.input(|input| input.key_pressed(Key::Escape)));
+        let is_open = self.list_shown || dialog_is_open || Popup::is_any_open(ui.ctx());
+        self.escape_is_free = !is_open && ui.memory(|memory| memory.focused().is_none());
+    }
+
+    fn begins_a_gesture(&mut self, event: &Event, now: f64) -> bool {
+        match event {
+            Event::PointerButton { pressed: true, .. }
+            | Event::Paste(_)
+            | Event::Cut
+            | Event::AccessKitActionRequest(_) => true,
+            Event::Key { pressed: true, .. } | Event::Text(_) if self.is_typing => {
+                now - std::mem::replace(&mut self.last_key_at, now) > PAUSE_IN_TYPING
+            }
+            Event::Key { pressed: true, repeat, .. } => !repeat,
+            _ => false,
+        }
+    }
+
+    fn shortcut(&mut self, key: Key, is_repeat: bool, shared: &mut Shared, panels: &mut Panels) {
+        let (is_lecture, can_leave) =
+            (shared.chrome == Chrome::Lecture, shared.chrome.can_leave_the_step());
+        let session = &mut *shared.session;
         match key {
-            Key::Plus | Key::Equals if zooms => zoom::step(session, 1),
-            Key::Minus if zooms => zoom::step(session, -1),
-            Key::Num0 if zooms => session.set_zoom(1.0),
-            _ if is_typing => {}
-            Key::Z if modifiers.command && modifiers.shift => session.redo(),
-            Key::Z if modifiers.command => session.undo(),
-            _ if modifiers.command || modifiers.alt => {}
+            Key::Plus | Key::Equals | Key::Minus | Key::Num0 => zoom::by_key(session, key),
             Key::PageDown | Key::PageUp if is_lecture => {
                 lecture::click(shared, panels, key == Key::PageDown)
             }
-            Key::PageDown if can_leave => session.next(),
-            Key::PageUp if can_leave => session.back(),
-            _ if repeat => {}
-            Key::C => session.toggle(Enum::CULL_FACE),
-            Key::Z => session.toggle(Enum::DEPTH_TEST),
-            Key::R => session.reset(),
-            Key::M if shared.inspector.panel == Panel::Matrices => {
-                shared.inspector.panel = Panel::Derivation
+            Key::PageDown if can_leave => session.apply(Action::Next),
+            Key::PageUp if can_leave => session.apply(Action::Back),
+            _ if is_repeat => {}
+            Key::C => session.apply(Action::Toggle(Enum::CULL_FACE)),
+            Key::Z => session.apply(Action::Toggle(Enum::DEPTH_TEST)),
+            Key::R => session.apply(Action::Reset),
+            Key::M if session.selection.panel == Panel::Matrices => {
+                session.selection.panel = Panel::Derivation
             }
-            Key::M => shared.inspector.panel = Panel::Matrices,
+            Key::M => session.selection.panel = Panel::Matrices,
             Key::F if can_leave => shared.present(!is_lecture),
-            Key::Escape if is_lecture && escape_is_free => shared.present(false),
-            Key::Questionmark => *list_shown ^= true,
+            Key::Escape if is_lecture && self.escape_is_free => shared.present(false),
+            Key::Questionmark => self.list_shown ^= true,
             _ => {}
         }
     }
 }
 
-pub fn list(ui: &Ui, shown: &mut bool) {
+fn moves_the_focus(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::PointerButton { .. }
+            | Event::AccessKitActionRequest(_)
+            | Event::Key { key: Key::Tab | Key::Enter, pressed: true, .. }
+    )
+}
+
+/// A key that is pressed with Ctrl or Cmd.
+fn with_command(ui: &Ui, key: Key, modifiers: Modifiers, session: &mut Session, may_undo: bool) {
+    match key {
+        Key::Z | Key::Y if may_undo => {
+            session.apply(if key == Key::Y || modifiers.shift {
+                Action::Redo
+            } else {
+                Action::Undo
+            });
+            ui.input_mut(|input| input.consume_key(modifiers, key)); // or a field would undo as well
+        }
+        _ if cfg!(target_arch = "wasm32") => {} // a browser does its own zooming
+        _ => zoom::by_key(session, key),
+    }
+}
+
+fn list(ui: &Ui, shown: &mut bool) {
     if !*shown {
         return;
     }

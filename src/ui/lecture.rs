@@ -9,6 +9,7 @@ use super::widgets::quiet_button;
 use super::{Shared, controls, focus, step_text};
 use crate::lesson::Panel;
 use crate::message;
+use crate::session::Action;
 use crate::session::Session;
 use crate::text::{Palette, fonts};
 
@@ -27,11 +28,11 @@ pub fn lines(session: &Session) -> RangeInclusive<usize> {
 /// One press of the clicker: a line of the derivation if that is open, and otherwise a step.
 pub(super) fn click(shared: &mut Shared, panels: &mut Panels, onward: bool) {
     let (lines, line) = (lines(shared.session), panels.derivation.revealed());
-    match (shared.inspector.panel == Panel::Derivation, onward) {
+    match (shared.session.selection.panel == Panel::Derivation, onward) {
         (true, true) if line < *lines.end() => panels.derivation.reveal(line + 1),
         (true, false) if line > *lines.start() => panels.derivation.reveal(line - 1),
-        (_, true) => shared.session.next(),
-        (_, false) => shared.session.back(),
+        (_, true) => shared.session.apply(Action::Next),
+        (_, false) => shared.session.apply(Action::Back),
     }
 }
 
@@ -65,7 +66,7 @@ pub(super) fn title_bar(ui: &mut Ui, shared: &mut Shared, panels: &mut Panels) {
 /// The lecturer does the talking, so the text is shown only where it puts a question to the hall.
 pub(super) fn beside_the_picture(ui: &mut Ui, shared: &mut Shared, panels: &mut Panels) {
     let Some(step) = shared.session.step() else {
-        return panels.calls.show(ui, shared, ui.available_height());
+        return panels.calls.show(ui, &mut shared.inspector(), ui.available_height());
     };
     let (has_controls, asks) =
         (!step.controls.is_empty(), step.exercise.is_some() || step.answer.is_some());
@@ -80,7 +81,7 @@ pub(super) fn beside_the_picture(ui: &mut Ui, shared: &mut Shared, panels: &mut 
             if asks || !has_controls {
                 step_text::body(ui, shared);
             }
-            if shared.inspector.panel == Panel::Matrices {
+            if shared.session.selection.panel == Panel::Matrices {
                 ui.push_id("product", |ui| panels.matrices.show_product_if_apart(ui, shared));
             }
         },

@@ -8,23 +8,24 @@ use super::widgets::small_caps;
 use crate::lesson::Place;
 use crate::message;
 use crate::scene::Hue;
-use crate::session::{Session, Spot};
+use crate::session::{Action, Session, Spot};
 use crate::text::Palette;
 
 /// Says whether a step was chosen.
-pub fn show(ui: &mut Ui, session: &mut Session) -> bool {
+pub fn show(ui: &mut Ui, session: &mut Session, shelf_shown: &mut bool) -> bool {
     let mut chosen = None;
     super::focus::scrolled(ui, ScrollArea::vertical().auto_shrink(false), |ui| {
         Frame::new().inner_margin(Margin::same(8)).show(ui, |ui| {
             ui.with_layout(Layout::top_down_justified(egui::Align::LEFT), |ui| {
-                chosen = rows(ui, session)
+                let count = super::shelf::count(session);
+                *shelf_shown |=
+                    count > 0 && entry(ui, &message!("shelf-entry", count), false, false);
+                chosen = rows(ui, session);
             });
         });
     });
-    match chosen {
-        Some(Spot::Step(place)) => session.go_to(place),
-        Some(Spot::Sandbox(number)) => session.go_to_sandbox(Some(number)),
-        None => {}
+    if let Some(spot) = chosen {
+        session.apply(Action::Go(spot));
     }
     chosen.is_some()
 }
@@ -52,10 +53,9 @@ fn rows(ui: &mut Ui, session: &Session) -> Option<Spot> {
         }
     }
     heading(ui, &message!("your-own"));
-    chosen = chosen
-        .or(entry(ui, &message!("sandbox"), session.is_in_sandbox(), false)
-            .then_some(Spot::Sandbox(0)));
-    for (number, name, unsaved) in session.sketches().filter(|_| session.is_in_sandbox()) {
+    chosen = chosen.or(entry(ui, &message!("sandbox"), session.step().is_none(), false)
+        .then_some(Spot::Sandbox(0)));
+    for (number, name, unsaved) in session.sketches().filter(|_| session.step().is_none()) {
         let name = if unsaved { message!("unsaved", name) } else { name.to_owned() };
         let clicked =
             ui.push_id(number, |ui| sub_entry(ui, &name, here == Spot::Sandbox(number))).inner;
@@ -102,7 +102,13 @@ fn sub_entry(ui: &mut Ui, title: &str, current: bool) -> bool {
 }
 
 /// The list as a drawer under the top bar.
-pub fn show_folded(ui: &Ui, session: &mut Session, bar: Rect, unfolded: &mut bool) {
+pub fn show_folded(
+    ui: &Ui,
+    session: &mut Session,
+    bar: Rect,
+    unfolded: &mut bool,
+    shelf_shown: &mut bool,
+) {
     if !*unfolded {
         return;
     }
@@ -117,10 +123,10 @@ pub fn show_folded(ui: &Ui, session: &mut Session, bar: Rect, unfolded: &mut boo
             ui.set_min_size(size);
             ui.set_max_size(size);
             ui.spacing_mut().interact_size.y = row;
-            show(ui, session)
+            show(ui, session, shelf_shown)
         },
     );
     // Choosing a lesson shows its steps, so the drawer stays out for the choice of one.
     let chose_a_step = drawer.inner && lesson == session.place().map(|place| place.lesson);
-    *unfolded = !drawer.should_close() && !chose_a_step;
+    *unfolded = !drawer.should_close() && !chose_a_step && !*shelf_shown;
 }

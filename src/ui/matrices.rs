@@ -10,9 +10,10 @@ use crate::explain::influence::Influence;
 use crate::explain::journey::uploaded_matrices;
 use crate::export::matrix::Notation;
 use crate::lesson::Quote;
+use crate::math::screen::Plane;
 use crate::message;
 use crate::scene::live::Values;
-use crate::scene::{Factor, Recipe, Scene, Shape};
+use crate::scene::{Factor, Recipe, Scene, Shape, letter};
 use crate::text::{Palette, fonts};
 
 const TITLE: f32 = 19.0;
@@ -55,7 +56,7 @@ impl Matrices {
     }
 
     pub(super) fn tools(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        widgets::choose_draw(ui, shared);
+        widgets::choose_draw(ui, &mut shared.inspector());
         ui.add_space(4.0);
         widgets::switch(
             ui,
@@ -68,10 +69,11 @@ impl Matrices {
             let roots = roots(shared);
             copy_menu(ui, &roots.iter().flat_map(|root| self.resolve(root).1).collect::<Vec<_>>());
         });
-        if shared.session.has_scene() {
-            Popup::menu(&widgets::quiet_button(ui, message!("paste-a-matrix")))
+        if shared.session.subject().has_scene() {
+            let button = widgets::quiet_button(ui, message!("paste-a-matrix"));
+            Popup::menu(&button)
                 .close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside)
-                .show(|ui| self.paste.show(ui, shared));
+                .show(|ui| self.paste.show(ui, shared.session, &button));
         }
     }
 
@@ -99,7 +101,7 @@ impl Matrices {
         if roots.is_empty() {
             ui.weak(message!("no-matrices"));
         }
-        let scene = shared.session.scene().map(|scene| (shared.session.shape(&scene), scene));
+        let scene = shared.session.shape().zip(shared.session.scene());
         // With the pointer elsewhere, the step's first slider shows what it changes.
         let lit = shared
             .hovered
@@ -124,7 +126,7 @@ impl Matrices {
             if let Some((Shape::P, scene)) = own.filter(|_| {
                 parent.is_none()
                     && !self.memory_order
-                    && shared.follows_the_sliders()
+                    && shared.inspector().follows_the_sliders()
                     && shared.chrome != Chrome::Lecture
             }) {
                 ui.add_space(10.0);
@@ -250,9 +252,14 @@ fn width(line: &[Shown], size: f32) -> f32 {
 
 /// The product that places the selected draw's vertices. If there is none, each matrix that it has.
 fn roots(shared: &mut Shared) -> Vec<Factor> {
-    let uploaded =
-        shared.run().trace.draw(shared.session.selected).map(uploaded_matrices).unwrap_or_default();
-    match shared.route() {
+    let uploaded = shared
+        .inspector()
+        .run()
+        .trace
+        .draw(shared.session.selection.draw)
+        .map(uploaded_matrices)
+        .unwrap_or_default();
+    match shared.inspector().route() {
         Some(route)
             if !uploaded.is_empty() && route.matrix.recipe != Recipe::Product(Vec::new()) =>
         {
@@ -306,6 +313,14 @@ fn follow_point(ui: &mut Ui, scene: &Scene) {
     let values = Values::new(scene, Shape::P);
     let [model, clip, pixel] =
         ["model", "clip", "pixel"].map(|name| Quote::of(name).text(&values).0);
-    let text = message!("follow-point", point = scene.settings.point, model, clip, pixel);
+    let place = scene.u_matrix(Shape::P).matrix * letter::point(scene.settings.point).push(1.0);
+    let id = if place.w <= 0.0 {
+        "follow-point-behind"
+    } else if Plane::ALL.iter().all(|plane| plane.margin(&place) >= 0.0) {
+        "follow-point"
+    } else {
+        "follow-point-clipped"
+    };
+    let text = message!(id, point = scene.settings.point, model, clip, pixel);
     ui.vertical_centered(|ui| ui.label(RichText::new(text).font(fonts::code(11.67)).weak()));
 }

@@ -5,12 +5,13 @@ mod calls;
 mod controls;
 mod depth_plot;
 mod derivation;
+mod difference;
 mod embed;
 mod exercise;
 mod export_menu;
+mod fields;
 mod focus;
 mod given;
-mod inspector;
 mod keys;
 mod layout;
 mod lecture;
@@ -22,6 +23,7 @@ mod picture;
 mod pixel;
 mod sandbox;
 mod shaders;
+mod shelf;
 mod state;
 mod step_text;
 pub mod style;
@@ -34,11 +36,11 @@ mod zoom;
 use egui::{Frame, Margin, OpenUrl, Rect, ScrollArea, Ui, UiBuilder};
 
 use crate::gpu::Screen;
-use crate::lesson::{Action, Course, Panel};
+use crate::lesson::{self, Course};
 use crate::scene::Control;
-use crate::session::{Session, Spot};
+use crate::session::{Action, Inspector, Session, Spot};
 use crate::text::{Palette, Typesetter};
-use inspector::Inspector;
+use keys::Keys;
 use layout::{Body, Layout};
 use panels::Panels;
 use picture::Viewport;
@@ -59,6 +61,12 @@ pub enum Chrome {
     Figure,
 }
 
+impl Chrome {
+    fn can_leave_the_step(self) -> bool {
+        matches!(self, Chrome::Course | Chrome::Lecture)
+    }
+}
+
 /// What only the desktop or the browser can do.
 pub enum Request {
     Open,
@@ -77,36 +85,31 @@ pub struct Workspace {
     /// The place that the panels were set up for.
     spot: Option<Spot>,
     typesetter: Typesetter,
-    inspector: Inspector,
+    keys: Keys,
     viewport: Viewport,
     panels: Panels,
     /// How far the learner has dragged the bottom of the picture up.
     lift: f32,
     list_unfolded: bool,
-    keys_shown: bool,
-    /// Whether the last frame had nothing that Escape would close or let go of.
-    escape_is_free: bool,
+    shelf_shown: bool,
 }
 
-/// What every panel of one frame works with.
+/// What the parts of the window around the panels work with. A panel is given only what it needs.
 struct Shared<'a> {
     session: &'a mut Session,
     screen: &'a mut dyn Screen,
     typesetter: &'a mut Typesetter,
-    inspector: &'a mut Inspector,
     request: &'a mut Option<Request>,
     chrome: Chrome,
     /// In seconds.
     now: f64,
     /// The control under the pointer.
     hovered: Option<Control>,
+    /// Whether a key that is down is meant for the app, and not for a field.
+    keys_are_ours: bool,
 }
 
 impl Workspace {
-    pub fn choose(&mut self, panel: Panel) {
-        self.inspector.panel = panel;
-    }
-
     /// Takes up the course in another language, or as its author has just saved it.
     pub fn replace_course(&mut self, session: &mut Session, course: Course) {
         let wordless = |session: &Session| {
@@ -122,7 +125,6 @@ impl Workspace {
         let before = wordless(session);
         session.replace_course(course);
         self.spot = (before == wordless(session)).then(|| session.spot());
-        self.inspector.forget();
     }
 
     pub fn show(&mut self, ui: &mut Ui, session: &mut Session, screen: &mut dyn Screen) {
@@ -131,13 +133,13 @@ impl Workspace {
             session,
             screen,
             typesetter: &mut self.typesetter,
-            inspector: &mut self.inspector,
             request: &mut self.request,
             chrome: self.chrome,
             now: ui.input(|input| input.time),
             hovered: None,
+            keys_are_ours: false,
         };
-        keys::handle(ui, &mut shared, &mut self.panels, &mut self.keys_shown, self.escape_is_free);
+        self.keys.handle(ui, &mut shared, &mut self.panels, self.shelf_shown);
         let (window, row) = (ui.max_rect(), style::fit_to_pointer(ui));
         let rows = shared.session.step().map_or(0, |step| controls::rows(&step.controls));
         let chrome = shared.chrome;
@@ -151,11 +153,7 @@ impl Workspace {
             Chrome::Figure => window,
         };
         let look = |shared: &Shared| {
-            (
-                shared.session.spot(),
-                shared.session.settings.clone(),
-                shared.inspector.focus(shared.session),
-            )
+            (shared.session.spot(), shared.session.settings().clone(), shared.session.selection)
         };
         let before = look(&shared);
         let margin = Margin { left: 16, right: 8, ..Margin::ZERO };
@@ -168,23 +166,25 @@ impl Workspace {
             layout.paint_rules(ui);
             region(ui, "top", layout.top_bar, margin, |ui| {
                 let fold = layout.list.is_none().then_some(&mut self.list_unfolded);
-                top_bar::show(ui, &mut shared, &self.panels, fold, &mut self.keys_shown);
+                top_bar::show(ui, &mut shared, &self.panels, fold, &mut self.keys.list_shown);
             });
             match layout.list {
                 Some(rect) => region(ui, "list", rect, Margin::ZERO, |ui| {
-                    _ = lesson_list::show(ui, shared.session)
+                    _ = lesson_list::show(ui, shared.session, &mut self.shelf_shown)
                 }),
                 None => lesson_list::show_folded(
                     ui,
                     shared.session,
                     layout.top_bar,
                     &mut self.list_unfolded,
+                    &mut self.shelf_shown,
                 ),
             }
         }
         let arrangement = picture::Arrangement::of(picture, shared.session);
         if self.spot.replace(shared.session.spot()) != self.spot {
-            shared.enter();
+            shared.session.select_as_the_step_asks();
+            self.keys.enter();
             self.panels.enter(shared.session);
             self.viewport.enter();
             if chrome == Chrome::Lecture {
@@ -207,33 +207,38 @@ impl Workspace {
         region(ui, "picture", picture, Margin::ZERO, |ui| {
             self.viewport.show(ui, &arrangement, &mut shared)
         });
-        top_bar::notices(ui, shared.session, layout.top_bar);
+        top_bar::notices(ui, shared.session, layout.top_bar, &mut self.shelf_shown);
         self.faults.iter().for_each(|faults| top_bar::faults(ui, faults, picture));
-        keys::list(ui, &mut self.keys_shown);
+        shelf::show(ui, shared.session, &mut self.shelf_shown);
+        self.keys.finish(ui, self.shelf_shown);
 
         zoom::apply(ui, shared.session, shared.chrome == Chrome::Lecture);
         self.chrome = shared.chrome;
-        self.escape_is_free = !self.keys_shown
-            && !egui::Popup::is_any_open(ui.ctx())
-            && ui.memory(|memory| memory.focused().is_none());
-        if chrome != self.chrome || before != look(&shared) || !shared.is_up_to_date() {
+        if let Some(seconds) = shared.inspector().wait_for_diagnosis() {
+            ui.request_repaint_after_secs(seconds.max(0.0) as f32);
+        }
+        if chrome != self.chrome || before != look(&shared) || !shared.inspector().is_up_to_date() {
             ui.request_repaint(); // some panel has already drawn the old values
         }
     }
 }
 
 impl Shared<'_> {
+    fn inspector(&mut self) -> Inspector<'_> {
+        Inspector { session: self.session, device: self.screen, now: self.now }
+    }
+
     fn present(&mut self, on: bool) {
         self.chrome = if on { Chrome::Lecture } else { Chrome::Course };
         *self.request = Some(Request::FullScreen(on));
     }
 
     /// Does what a click in the text asks for. It was checked when the lesson was read.
-    fn act(&mut self, ui: &Ui, action: Option<Action>) {
+    fn act(&mut self, ui: &Ui, action: Option<lesson::Action>) {
         match action {
-            Some(Action::Set(query)) => _ = self.session.settings.apply_query(&query),
-            Some(Action::Go(link)) => self.session.follow(&link),
-            Some(Action::Visit(address)) => ui.open_url(OpenUrl::new_tab(address)),
+            Some(lesson::Action::Set(query)) => self.session.apply(Action::Set(query)),
+            Some(lesson::Action::Go(link)) => self.session.apply(Action::Follow(link)),
+            Some(lesson::Action::Visit(address)) => ui.open_url(OpenUrl::new_tab(address)),
             None => {}
         }
     }
@@ -250,7 +255,7 @@ fn around_picture(ui: &mut Ui, shared: &mut Shared, panels: &mut Panels, layout:
                     |ui| controls::of_step(ui, shared),
                 );
             });
-            if shared.session.is_in_sandbox() {
+            if shared.session.step().is_none() {
                 return beside_and_below(
                     ui,
                     shared,
@@ -312,14 +317,14 @@ fn beside_and_below(
     region(ui, "sandbox", column, Margin::symmetric(12, 12), |ui| {
         sandbox::show(ui, shared);
         ui.separator();
-        panels.calls.show(ui, shared, ui.available_height());
+        panels.calls.show(ui, &mut shared.inspector(), ui.available_height());
     });
     region(ui, "panels", below, Margin::symmetric(12, 0), |ui| panels.show(ui, shared, true));
 }
 
 /// Everything under the picture, in one column.
 fn stacked(ui: &mut Ui, shared: &mut Shared, panels: &mut Panels, with_controls: bool) {
-    if shared.session.is_in_sandbox() {
+    if shared.session.step().is_none() {
         ui.scope(|ui| sandbox::show(ui, shared));
     } else {
         if with_controls {

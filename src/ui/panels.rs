@@ -14,7 +14,7 @@ use super::why::Why;
 use super::{Chrome, Shared, controls, depth_plot, focus, widgets};
 use crate::lesson::{Panel, word};
 use crate::message;
-use crate::session::Session;
+use crate::session::{Inspector, Session};
 use crate::text::Palette;
 
 /// Of a panel that scrolls by itself, inside a column that scrolls as a whole.
@@ -53,48 +53,56 @@ impl Panels {
             .collect();
         // In the sandbox the calls have a column of their own, so asking for them changes no tab.
         let id = ui.scope_id();
-        if !offered.contains(&shared.inspector.panel) {
-            shared.inspector.panel = ui
+        if !offered.contains(&shared.session.selection.panel) {
+            shared.session.selection.panel = ui
                 .data(|data| data.get_temp(id))
                 .filter(|last| offered.contains(last))
                 .unwrap_or(Panel::Bytes);
         }
         ui.add_space(3.0);
-        ui.horizontal_wrapped(|ui| tabs(ui, &offered, &mut shared.inspector.panel));
+        ui.horizontal_wrapped(|ui| tabs(ui, &offered, &mut shared.session.selection.panel));
         ui.add_space(4.0);
-        let panel = shared.inspector.panel;
+        let panel = shared.session.selection.panel;
         ui.data_mut(|data| data.insert_temp(id, panel));
 
+        // Each step's panels are its own, and so are the fields in them.
+        ui.push_id((panel as u8, shared.session.spot()), |ui| {
+            self.panel(ui, panel, shared, scrolls)
+        });
+    }
+
+    fn panel(&mut self, ui: &mut Ui, panel: Panel, shared: &mut Shared, scrolls: bool) {
         let height = if scrolls { ui.available_height() - 2.0 } else { NESTED_HEIGHT };
-        let spot = shared.session.spot();
         let body = |ui: &mut Ui, contents: &mut dyn FnMut(&mut Ui)| match scrolls {
-            true => focus::scrolled(
-                ui,
-                ScrollArea::vertical().id_salt((panel as u8, spot)).auto_shrink(false),
-                contents,
-            ),
+            true => focus::scrolled(ui, ScrollArea::vertical().auto_shrink(false), contents),
             false => contents(ui),
         };
+        let (typesetter, chrome) = (&mut *shared.typesetter, shared.chrome);
+        let inspector =
+            &mut Inspector { session: shared.session, device: shared.screen, now: shared.now };
         match panel {
+            Panel::Calls => self.calls.show(ui, inspector, height),
+            Panel::Shaders => self.shaders.show(ui, inspector, height),
+            _ if inspector.session.is_waiting() => _ = ui.weak(message!("waiting-panel")),
+            Panel::Vertex => body(ui, &mut |ui| self.vertex.show(ui, inspector, typesetter)),
+            Panel::Pixel => body(ui, &mut |ui| self.pixel.show(ui, inspector)),
+            Panel::Depth => depth_plot::show(ui, inspector, if scrolls { height } else { 220.0 }),
+            Panel::State => self.diagram.show(ui, inspector, scrolls),
+            Panel::Bytes => self.bytes.show(ui, inspector, typesetter, height),
+            Panel::Why => {
+                body(ui, &mut |ui| self.why.show(ui, inspector, chrome == Chrome::Course))
+            }
             Panel::Matrices => {
                 widgets::tool_row(ui, |ui| self.matrices.tools(ui, shared));
                 body(ui, &mut |ui| self.matrices.show(ui, shared));
             }
             Panel::Derivation => {
                 // In a lecture the clicker reveals the lines.
-                if shared.chrome != Chrome::Lecture {
+                if chrome != Chrome::Lecture {
                     widgets::tool_row(ui, |ui| self.derivation.tools(ui, shared));
                 }
                 body(ui, &mut |ui| self.derivation.show(ui, shared, scrolls));
             }
-            Panel::Vertex => body(ui, &mut |ui| self.vertex.show(ui, shared)),
-            Panel::Pixel => body(ui, &mut |ui| self.pixel.show(ui, shared)),
-            Panel::Depth => depth_plot::show(ui, shared, if scrolls { height } else { 220.0 }),
-            Panel::Calls => self.calls.show(ui, shared, height),
-            Panel::State => self.diagram.show(ui, shared, scrolls),
-            Panel::Bytes => self.bytes.show(ui, shared, height),
-            Panel::Shaders => self.shaders.show(ui, shared, height),
-            Panel::Why => body(ui, &mut |ui| self.why.show(ui, shared)),
             Panel::Settings => body(ui, &mut |ui| controls::of_everything(ui, shared)),
         }
     }
@@ -103,11 +111,12 @@ impl Panels {
 fn is_offered(panel: Panel, session: &Session, has_columns: bool) -> bool {
     match (panel, session.lesson()) {
         (Panel::Derivation, lesson) => {
-            session.has_scene() && lesson.is_some_and(|lesson| !lesson.derivation.is_empty())
+            session.subject().has_scene()
+                && lesson.is_some_and(|lesson| !lesson.derivation.is_empty())
         }
         // The plot is of the sliders' own projection.
-        (Panel::Depth, _) => session.has_scene() && !session.settings.has_given(),
-        (Panel::Settings, _) => session.has_scene(),
+        (Panel::Depth, _) => session.subject().has_scene() && !session.settings().has_given(),
+        (Panel::Settings, _) => session.subject().has_scene(),
         (Panel::Calls, None) => !has_columns,
         _ => true,
     }

@@ -2,52 +2,43 @@
 
 use egui::{Color32, Frame, Margin, RichText, Role, Sense, Stroke, StrokeKind, Ui, vec2};
 
-use super::inspector::Kept;
-use super::{Shared, focus, widgets};
+use super::{focus, widgets};
 use crate::explain::history::{self, Fragment, Verdict};
+use crate::explain::run::PerRun;
 use crate::explain::run::Run;
-use crate::gl::{Canvas, View};
 use crate::math::digits;
 use crate::message;
 use crate::scene::Hue;
+use crate::session::Inspector;
 use crate::text::{Palette, fonts};
+use crate::ui::fields;
 
 /// Of a pixel with more fragments than this, the last are listed.
 const MOST_LISTED: usize = 200;
 
 #[derive(Default)]
 pub struct Pixel {
-    history: Kept<[u32; 2], ([u8; 4], Vec<Fragment>)>,
+    history: PerRun<[u32; 2], Vec<Fragment>>,
 }
 
 impl Pixel {
-    pub(super) fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        let Some((run, Ok(diagnosis))) = shared.diagnosis(ui, true) else { return };
+    pub(super) fn show(&mut self, ui: &mut Ui, inspector: &mut Inspector) {
+        let Some((run, Ok(diagnosis))) = inspector.diagnosis(true) else { return };
         let [width, height] = run.sketch.size.map(|side| side.max(1));
-        let [mut x, mut y] = shared
-            .inspector
+        let [mut x, mut y] = inspector
+            .session
+            .selection
             .pixel
             .map_or([width / 2, height / 2], |[x, y]| [x.min(width - 1), y.min(height - 1)]);
-        let (color, fragments) = &*self.history.get(&run, [x, y], || {
-            let fragments =
-                history::of([x, y], &diagnosis.survey, shared.screen).unwrap_or_default();
-            let drawn = shared.screen.render(
-                View::Unseen,
-                Canvas::exact([width, height]),
-                &run.trace.commands,
-            );
-            (
-                drawn.map_or([0; 4], |()| {
-                    shared.screen.read_pixels(View::Unseen).pixels()[(y * width + x) as usize]
-                }),
-                fragments,
-            )
+        let color = diagnosis.survey.colors.pixels()[(y * width + x) as usize];
+        let fragments = &*self.history.get(&run, [x, y], || {
+            history::of([x, y], &diagnosis.survey, inspector.device).unwrap_or_default()
         });
         widgets::tool_row(ui, |ui| {
-            widgets::whole(ui, "x", &mut x, 0..=width - 1);
-            widgets::whole(ui, "y", &mut y, 0..=height - 1);
+            fields::whole(ui, "x", &mut x, 0..=width - 1);
+            fields::whole(ui, "y", &mut y, 0..=height - 1);
             let ((swatch, _), [r, g, b, a]) =
-                (ui.allocate_exact_size(vec2(22.0, 16.0), Sense::hover()), *color);
+                (ui.allocate_exact_size(vec2(22.0, 16.0), Sense::hover()), color);
             ui.painter().rect(
                 swatch,
                 3.0,
@@ -58,7 +49,7 @@ impl Pixel {
             ui.monospace(format!("{r} {g} {b} {a}"));
             ui.weak(message!("pixel-hint"));
         });
-        shared.inspector.pixel = Some([x, y]);
+        inspector.session.selection.pixel = Some([x, y]);
         if fragments.is_empty() {
             ui.label(message!("pixel-empty"));
         }
@@ -89,7 +80,7 @@ impl Pixel {
                 message!("outline-triangle", triangle = fragment.triangle)
             });
             if focus::ring(ui, &stop) || shown.contains_pointer() {
-                shared.inspector.outlined = Some((fragment.draw, fragment.triangle));
+                inspector.session.selection.outlined = Some((fragment.draw, fragment.triangle));
             }
         }
     }

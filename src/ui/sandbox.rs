@@ -5,7 +5,9 @@ use egui::{RichText, Ui};
 use super::{Request, Shared, widgets};
 use crate::gl::{Edit, json, limits};
 use crate::message;
+use crate::session::Action;
 use crate::text::{Palette, fonts};
+use crate::ui::fields;
 
 pub(super) fn save(shared: &mut Shared) {
     let (name, sketch) = (shared.session.sketch_name(), shared.session.sketch());
@@ -28,26 +30,26 @@ pub(super) fn show(ui: &mut Ui, shared: &mut Shared) {
             save(shared);
         }
         if ui.button(message!("new-sketch")).clicked() {
-            shared.session.start_sketch();
+            shared.session.apply(Action::NewSketch);
         }
         let close = ui.button(message!("close"));
         if !shared.session.is_unsaved() && close.clicked() {
-            return shared.session.close_sketch();
+            return shared.session.apply(Action::CloseSketch);
         }
         egui::Popup::menu(&close).show(|ui| {
             ui.label(message!("close-unsaved"));
             if ui.button(message!("close-anyway")).clicked() {
-                shared.session.close_sketch();
+                shared.session.apply(Action::CloseSketch);
             }
         });
     });
     widgets::tool_row(ui, |ui| {
         let mut size = shared.session.sketch().size;
         let sides = 1..=limits::PICTURE_SIDE.most as u32;
-        if widgets::whole(ui, &message!("width"), &mut size[0], sides.clone())
-            | widgets::whole(ui, &message!("height"), &mut size[1], sides)
+        if fields::whole(ui, &message!("width"), &mut size[0], sides.clone())
+            | fields::whole(ui, &message!("height"), &mut size[1], sides)
         {
-            shared.session.edit(&[Edit::Resize(size)]);
+            fields::adjust(ui, shared.session, Action::Edit(vec![Edit::Resize(size)]));
         }
     });
 }

@@ -4,15 +4,18 @@
 //! the last good picture stays, and the text is saved and undone like any other edit.
 
 use egui::text::LayoutJob;
-use egui::{RichText, ScrollArea, TextEdit, TextFormat, Ui, UiBuilder};
+use egui::{Event, Key, RichText, ScrollArea, TextEdit, TextFormat, Ui, UiBuilder};
 
-use super::inspector::Kept;
-use super::{Shared, widgets};
+use super::widgets;
+use crate::explain::run::PerRun;
 use crate::explain::run::Run;
 use crate::gl::{self, Call, Edit, Enum, LinkError, Linker, Name, Sketch, limits};
 use crate::message;
 use crate::scene::Hue;
+use crate::session::Action;
+use crate::session::Inspector;
 use crate::text::{Palette, fonts};
+use crate::ui::fields;
 
 const KEYWORDS: &str = "in out uniform attribute varying const flat layout precision highp mediump lowp \
     if else for while do return break continue discard struct true false";
@@ -20,7 +23,9 @@ const TYPES: [&str; 9] = ["void", "float", "int", "uint", "bool", "vec", "ivec",
 
 #[derive(Default)]
 pub struct Shaders {
-    error: Kept<usize, Option<LinkError>>,
+    error: PerRun<usize, Option<LinkError>>,
+    /// Whether Tab indents. It does not for someone who is only tabbing through the window.
+    is_being_edited: bool,
 }
 
 struct Shader {
@@ -94,8 +99,8 @@ fn link_of(run: &Run, draw: usize) -> Option<usize> {
 }
 
 impl Shaders {
-    pub(super) fn show(&mut self, ui: &mut Ui, shared: &mut Shared, height: f32) {
-        let (run, palette) = (shared.run(), Palette::of(ui));
+    pub(super) fn show(&mut self, ui: &mut Ui, inspector: &mut Inspector, height: f32) {
+        let (run, palette) = (inspector.run(), Palette::of(ui));
         let stages = [Enum::VERTEX_SHADER, Enum::FRAGMENT_SHADER];
         let both = |link| {
             Some((
@@ -106,14 +111,24 @@ impl Shaders {
                 ],
             ))
         };
-        let Some((link, mut shaders)) = link_of(&run, shared.session.selected).and_then(both)
+        let Some((link, mut shaders)) =
+            link_of(&run, inspector.session.selection.draw).and_then(both)
         else {
             return drop(ui.weak(message!("no-shaders")));
         };
-        let error = self
-            .error
-            .get(&run, link, || link_error(&shaders, &run.sketch, link, shared.screen))
-            .clone();
+        // Even compiling a shader can take for ever, so one that is waiting is left alone.
+        let is_waiting = inspector.session.is_waiting();
+        let compile = || {
+            if is_waiting {
+                None
+            } else {
+                link_error(&shaders, &run.sketch, link, inspector.device)
+            }
+        };
+        let error = self.error.get(&run, link, compile).clone();
+        let has_the_focus = fields::is_editing_calls(ui);
+        self.is_being_edited =
+            ui.input(|input| is_being_edited(self.is_being_edited && has_the_focus, &input.events));
         let mut changed = None;
         for (n, rect) in widgets::split(ui, height, 0.5, 560.0).into_iter().enumerate() {
             let ui = &mut ui.new_child(UiBuilder::new().id_salt(n).max_rect(rect));
@@ -121,9 +136,12 @@ impl Shaders {
                 (&mut shaders[n], message!(["vertex-editor", "fragment-editor"][n]));
             let error =
                 error.as_ref().filter(|error| error.stage.unwrap_or(stages[1]) == shader.stage);
+            let id = ui.scope_id().with("editor");
+            let keeps_tab = self.is_being_edited && ui.memory(|memory| memory.has_focus(id));
             let status = match error {
                 Some(error) => RichText::new(error.log.lines().next().unwrap_or_default())
                     .color(palette.hue(Hue::Red)),
+                None if keeps_tab => RichText::new(message!("editor-keys", title)).weak(),
                 None => RichText::new(&title).weak(),
             };
             ui.label(status.small());
@@ -136,18 +154,22 @@ impl Shaders {
                 .min_scrolled_height(crate::ui::style::LEAST_SCROLLED)
                 .show(ui, |ui| {
                     let editor = TextEdit::multiline(&mut shader.text)
+                        .id(id)
+                        .lock_focus(self.is_being_edited)
                         .font(fonts::code(11.67))
                         .layouter(&mut layouter);
                     let editor = editor
                         .char_limit(limits::SHADER_BYTES.most)
                         .desired_width(rect.width() - 12.0);
-                    if ui.add(editor).accessible_name(title).changed() {
+                    let editor = ui.add(editor).accessible_name(title);
+                    fields::mark_as_editing_calls(ui, &editor, true);
+                    if editor.changed() {
                         changed = Some(n);
                     }
                 });
         }
         let Some(changed) = changed else { return };
-        let edits = match link_error(&shaders, &run.sketch, link, shared.screen) {
+        let edits = match link_error(&shaders, &run.sketch, link, inspector.device) {
             Some(_) => shaders[changed].edits_to_keep_aside(),
             None => {
                 // The later one first, so that a removal does not move the other.
@@ -157,8 +179,21 @@ impl Shaders {
                 shaders.iter().flat_map(Shader::edits_to_adopt).collect()
             }
         };
-        shared.session.edit(&edits);
+        fields::adjust(ui, inspector.session, Action::Edit(edits));
     }
+}
+
+/// Anything but Tab means that the learner is staying, and Escape that they are done.
+fn is_being_edited(so_far: bool, events: &[Event]) -> bool {
+    events.iter().fold(so_far, |so_far, event| match event {
+        Event::Key { key: Key::Tab | Key::ShiftLeft | Key::ShiftRight, .. } => so_far,
+        Event::Key { key: Key::Escape, .. } => false,
+        Event::Key { pressed: true, .. }
+        | Event::Text(_)
+        | Event::PointerButton { .. }
+        | Event::AccessKitActionRequest(_) => true,
+        _ => so_far,
+    })
 }
 
 /// `faulty` is the line to mark, counting from 1.

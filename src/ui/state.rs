@@ -7,13 +7,15 @@ use egui::{
 };
 
 use super::calls::stepper;
-use super::inspector::Kept;
-use super::{Shared, widgets};
+use super::widgets;
 use crate::explain::diagram::{self, Card, Subject};
+use crate::explain::run::PerRun;
 use crate::gl::{MAX_VERTEX_ATTRIBS, State};
 use crate::message;
 use crate::scene::Hue;
+use crate::session::Inspector;
 use crate::text::{Palette, fonts};
+use crate::ui::fields;
 
 const ROW: f32 = 14.0;
 const HEADER: f32 = 18.0;
@@ -25,14 +27,14 @@ const THREE_COLUMNS: f32 = 640.0;
 pub struct Diagram {
     /// The slot that `getVertexAttrib` is asked about.
     pub queried: Option<u32>,
-    kept: Kept<usize, (State, Vec<Card>)>,
+    kept: PerRun<usize, (State, Vec<Card>)>,
 }
 
 impl Diagram {
-    pub(super) fn show(&mut self, ui: &mut Ui, shared: &mut Shared, scrolls: bool) {
-        let run = shared.run();
+    pub(super) fn show(&mut self, ui: &mut Ui, inspector: &mut Inspector, scrolls: bool) {
+        let run = inspector.run();
         widgets::tool_row(ui, |ui| {
-            stepper::show(ui, shared);
+            stepper::show(ui, inspector);
             let mut asking = self.queried.is_some();
             widgets::switch(
                 ui,
@@ -42,12 +44,15 @@ impl Diagram {
             );
             self.queried = asking.then(|| self.queried.unwrap_or(0));
             self.queried.iter_mut().for_each(|slot| {
-                _ = widgets::whole(ui, &message!("slot"), slot, 0..=MAX_VERTEX_ATTRIBS as u32 - 1)
+                _ = fields::whole(ui, &message!("slot"), slot, 0..=MAX_VERTEX_ATTRIBS as u32 - 1)
             });
         });
-        let done = shared.inspector.call.map_or(run.sketch.calls.len(), |call| call + 1);
+        let done = inspector.session.selection.call.map_or(run.sketch.calls.len(), |call| call + 1);
         let last = done.checked_sub(1).map(|call| {
-            format!("{call} {}", shared.inspector.language.brief(&run.sketch.calls[call].call))
+            format!(
+                "{call} {}",
+                inspector.session.code_language.brief(&run.sketch.calls[call].call)
+            )
         });
         let (state, cards) = &*self.kept.get(&run, done, || {
             let state = run.state_after(done);

@@ -5,11 +5,10 @@ use std::rc::Rc;
 use egui::{Align, Button, Layout, RichText, Ui, vec2};
 
 use super::Shared;
-use super::widgets::{primary_button, small_caps};
-use crate::lesson::word;
+use super::widgets::{self, primary_button, small_caps};
+use crate::lesson::{Block, word};
 use crate::message;
-use crate::scene::live::Values;
-use crate::session::Session;
+use crate::session::{Action, Inspector, Session, Spot};
 use crate::text::prose::Prose;
 use crate::text::{Palette, fonts};
 
@@ -32,18 +31,25 @@ pub fn show(ui: &mut Ui, shared: &mut Shared) {
 
 /// All but the heading.
 pub fn body(ui: &mut Ui, shared: &mut Shared) {
-    shared.with_values(|shared, values| with_values(ui, shared, values));
-}
-
-fn with_values(ui: &mut Ui, shared: &mut Shared, values: &Values) {
-    let (course, Some(place)) = (Rc::clone(shared.session.course()), shared.session.place()) else {
-        return;
+    let (course, quoted) =
+        (Rc::clone(shared.session.course()), shared.session.quoted_by_the_text());
+    let Some((place, quoted)) = shared.session.place().zip(quoted) else { return };
+    let (step, palette, values) = (course.step(place), Palette::of(ui), &quoted.values());
+    let quotes = || step.text.blocks.iter().flat_map(Block::quotes);
+    let caveat = match quotes().next() {
+        Some(_) if quoted.differs_from_the_picture(quotes()) => {
+            Some(message!("formula-not-in-use"))
+        }
+        Some(_) => shared.inspector().caveat(),
+        None => None,
     };
-    let (step, palette) = (course.step(place), Palette::of(ui));
     let mut prose = Prose { typesetter: shared.typesetter, values, size: 15.0, clicked: None };
     prose.blocks(ui, &step.text.blocks);
+    if let Some(caveat) = caveat {
+        widgets::caveat(ui, caveat);
+    }
     if let Some(answer) = &step.answer {
-        if shared.inspector.answer_shown {
+        if shared.session.selection.answer_shown {
             let title = ui
                 .label(RichText::new(&answer.title).font(fonts::bold(15.0)).color(palette.strong));
             prose.blocks(ui, &answer.blocks);
@@ -51,14 +57,16 @@ fn with_values(ui: &mut Ui, shared: &mut Shared, values: &Values) {
                 title.scroll_to_me(Some(Align::TOP));
             }
         } else if ui.add(Button::new(&answer.title).min_size(vec2(0.0, 32.0))).clicked() {
-            shared.inspector.answer_shown = true;
+            shared.session.selection.answer_shown = true;
             ui.data_mut(|data| data.insert_temp(ui.scope_id(), true));
         }
     }
+    if let Some(exercise) = &step.exercise {
+        let mut inspector =
+            Inspector { session: shared.session, device: shared.screen, now: shared.now };
+        super::exercise::show(ui, &mut inspector, &mut prose, exercise);
+    }
     let clicked = prose.clicked;
-    step.exercise
-        .iter()
-        .for_each(|exercise| super::exercise::show(ui, shared, values, step, exercise));
     shared.act(ui, clicked);
 }
 
@@ -70,7 +78,7 @@ pub fn back_and_next(ui: &mut Ui, session: &mut Session) {
         let back = Button::new(message!("back")).min_size(size);
         if ui.add_enabled(place.is_none_or(|place| course.before(place).is_some()), back).clicked()
         {
-            session.back();
+            session.apply(Action::Back);
         }
         let Some(place) = place else { return };
         let next = course.after(place);
@@ -81,7 +89,7 @@ pub fn back_and_next(ui: &mut Ui, session: &mut Session) {
         };
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if ui.add(primary_button(text, Palette::of(ui)).min_size(size)).clicked() {
-                if next.is_some() { session.next() } else { session.go_to_sandbox(None) }
+                session.apply(Action::Go(next.map_or(Spot::Sandbox(0), Spot::Step)));
             }
         });
     });

@@ -5,7 +5,7 @@ use egui::{
 };
 
 use super::panels::Panels;
-use super::widgets::quiet_button;
+use super::widgets::{primary_button, quiet_button};
 use super::{Shared, export_menu, zoom};
 use crate::message;
 use crate::session::Session;
@@ -105,22 +105,18 @@ fn copy_link(ui: &mut Ui, session: &mut Session) {
     if quiet_button(ui, if is_copied { message!("copied") } else { message!("copy-link") })
         .clicked()
     {
-        if session.is_edited() {
-            session.notices.push(message!(if session.is_in_sandbox() {
-                "no-link-to-a-sketch"
-            } else {
-                "link-lacks-edits"
-            }));
+        if session.step().is_none() {
+            return session.notify(message!("no-link-to-a-sketch"));
         }
-        if session.is_in_sandbox() {
-            return;
+        if session.has_edits() {
+            session.notify(message!("link-lacks-edits"));
         }
         ui.copy_text(session.address());
         ui.data_mut(|data| data.insert_temp(id, session.address()));
     }
 }
 
-pub fn notices(ui: &Ui, session: &mut Session, bar: Rect) {
+pub fn notices(ui: &Ui, session: &mut Session, bar: Rect, shelf_shown: &mut bool) {
     if session.notices.is_empty() {
         return;
     }
@@ -129,10 +125,24 @@ pub fn notices(ui: &Ui, session: &mut Session, bar: Rect) {
         Frame::popup(ui.style()).inner_margin(14).show(ui, |ui| {
             ui.set_width((bar.width() - 60.0).clamp(1.0, 480.0));
             ui.spacing_mut().item_spacing.y = 10.0;
-            session.notices.iter().for_each(|notice| _ = ui.label(notice));
-            if ui.button(message!("dismiss")).clicked() {
-                session.notices.clear();
-            }
+            let area = egui::ScrollArea::vertical().max_height(ui.content_rect().height() * 0.5);
+            super::focus::scrolled(
+                ui,
+                area.min_scrolled_height(ui.content_rect().height() * 0.5),
+                |ui| {
+                    for notice in &session.notices {
+                        ui.label(notice);
+                    }
+                },
+            );
+            ui.horizontal(|ui| {
+                let look = primary_button(message!("shelf-look"), Palette::of(ui));
+                let is_looking = session.shelf_has_news && ui.add(look).clicked();
+                if ui.button(message!("dismiss")).clicked() || is_looking {
+                    session.notices.clear();
+                    (session.shelf_has_news, *shelf_shown) = (false, is_looking);
+                }
+            });
         });
     });
 }

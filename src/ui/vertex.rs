@@ -2,7 +2,7 @@
 
 use egui::{Align2, Rect, RichText, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
-use super::{Shared, widgets};
+use super::widgets;
 use crate::explain::cell::Cell;
 use crate::explain::journey::{Journey, as_position};
 use crate::gl::Draw;
@@ -10,8 +10,11 @@ use crate::math::screen::Plane;
 use crate::math::{Vec4, digits};
 use crate::message;
 use crate::scene::Factor;
+use crate::session::Inspector;
+use crate::text::Typesetter;
 use crate::text::prose::fitted_formula;
 use crate::text::{Palette, fonts};
+use crate::ui::fields;
 
 const TEXT: f32 = 11.67;
 const LINE: f32 = 16.0;
@@ -34,21 +37,27 @@ struct Stage<'a> {
 }
 
 impl Vertex {
-    pub(super) fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        let run = shared.run();
-        let Some(draw) = run.trace.draw(shared.session.selected) else {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        inspector: &mut Inspector,
+        typesetter: &mut Typesetter,
+    ) {
+        let run = inspector.run();
+        let Some(draw) = run.trace.draw(inspector.session.selection.draw) else {
             return drop(ui.weak(message!("no-draws")));
         };
         widgets::tool_row(ui, |ui| {
-            widgets::choose_draw(ui, shared);
-            let (mut vertex, span) = (shared.session.vertex, draw.vertices.span().unwrap_or(0..=0));
-            if widgets::whole(ui, &message!("vertex"), &mut vertex, span) {
-                shared.session.follow_vertex(shared.session.selected, vertex);
+            widgets::choose_draw(ui, inspector);
+            let (mut vertex, span) =
+                (inspector.session.selection.vertex, draw.vertices.span().unwrap_or(0..=0));
+            if fields::whole(ui, &message!("vertex"), &mut vertex, span) {
+                inspector.session.follow_vertex(inspector.session.selection.draw, vertex);
             }
             ui.weak(message!("vertex-hint"));
         });
-        let (route, Some(journey)) = (shared.route(), shared.journey()) else { return };
-        inputs(ui, draw, &journey, shared.session.vertex);
+        let (route, Some(journey)) = (inspector.route(), inspector.journey()) else { return };
+        inputs(ui, draw, &journey, inspector.session.selection.vertex);
         let Some((clip, (ndc, window))) = journey.clip.zip(journey.ndc().zip(journey.window(draw)))
         else {
             return drop(ui.weak(message!(if draw.rejected {
@@ -62,7 +71,10 @@ impl Vertex {
         let mut by = message!("vertex-shader");
         let mut product = None;
         if let Some((route, mut position)) = route.as_ref().and_then(|route| {
-            Some((route, as_position(draw.feeds.get(route.feed)?, shared.session.vertex)?))
+            Some((
+                route,
+                as_position(draw.feeds.get(route.feed)?, inspector.session.selection.vertex)?,
+            ))
         }) {
             let mut title = draw.feeds[route.feed].input.to_string();
             by = String::new();
@@ -97,13 +109,13 @@ impl Vertex {
             product: None,
         });
         ui.add_space(4.0);
-        self.stages(ui, shared, &stages);
+        self.stages(ui, typesetter, &stages);
 
         let asked = self.asked.and_then(|(stage, row)| Some((stages.get(stage)?.product?, row)));
         match (asked, Plane::ALL.into_iter().find(|plane| plane.margin(&clip) < 0.0)) {
             (Some(((factor, vector), row)), _) => fitted_formula(
                 ui,
-                shared.typesetter,
+                typesetter,
                 Cell::of_product(factor, &vector, row).numbers(),
                 15.0,
             ),
@@ -121,7 +133,7 @@ impl Vertex {
     }
 
     /// A column for each stage, in as many rows as it takes.
-    fn stages(&mut self, ui: &mut Ui, shared: &mut Shared, stages: &[Stage]) {
+    fn stages(&mut self, ui: &mut Ui, typesetter: &mut Typesetter, stages: &[Stage]) {
         let palette = Palette::of(ui);
         let per_row = ((ui.available_width() / (COLUMN + 52.0)) as usize).clamp(1, stages.len());
         let pitch = (ui.available_width() / per_row as f32).min(COLUMN + 76.0).floor();
@@ -195,7 +207,7 @@ impl Vertex {
                     }
                     let start = cell.right_center()
                         - vec2(text.chars().count() as f32 * TEXT * fonts::CODE_ADVANCE + 3.0, 0.0);
-                    widgets::code_text(ui, shared.typesetter, start, TEXT, &text, palette.ink());
+                    widgets::code_text(ui, typesetter, start, TEXT, &text, palette.ink());
                 }
             }
         }

@@ -1,15 +1,20 @@
 //! The Why? panel: what is wrong with the picture, and where each draw's triangles went.
 
+use std::rc::Rc;
+
 use egui::{Align2, Rect, RichText, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
-use super::inspector::Kept;
-use super::{Chrome, Shared, widgets};
+use super::widgets;
 use crate::explain::findings::{Finding, Fix};
+use crate::explain::run::PerRun;
+use crate::explain::survey::Survey;
 use crate::explain::survey::{Fate, Surveyed};
 use crate::export::fix::describe;
-use crate::lesson::Link;
+use crate::gl::Sketch;
 use crate::message;
 use crate::scene::Hue;
+use crate::session::Inspector;
+use crate::session::{Action, Spot};
 use crate::text::{Palette, fonts};
 
 const FUNNEL_WIDTH: f32 = 230.0;
@@ -17,138 +22,145 @@ const FUNNEL_WIDTH: f32 = 230.0;
 #[derive(Default)]
 pub struct Why {
     /// For each finding.
-    fixes: Kept<(), Vec<Option<Fix>>>,
-    just_fixed: bool,
+    fixes: PerRun<(), Vec<Option<Fix>>>,
+    /// The calls as the last fix left them. Once they change again, Undo would take back something else.
+    fixed: Option<Rc<Sketch>>,
 }
 
 impl Why {
-    pub(super) fn show(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        if shared.holds_back() {
+    pub(super) fn show(&mut self, ui: &mut Ui, inspector: &mut Inspector, offers_lessons: bool) {
+        if inspector.session.holds_back() {
             ui.add_space(8.0);
             ui.label(message!("why-held-back"));
             ui.add_space(6.0);
-            shared.inspector.answer_shown |= ui.button(message!("why-tell-me")).clicked();
+            inspector.session.selection.answer_shown |=
+                ui.button(message!("why-tell-me")).clicked();
             return;
         }
-        let (run, diagnosis) = match shared.diagnosis(ui, true) {
+        let (run, diagnosis) = match inspector.diagnosis(true) {
             Some((run, Ok(diagnosis))) => (run, diagnosis),
             Some((_, Err(cause))) => return drop(ui.label(cause)),
             None => return,
         };
         // Each fix is tried by drawing it, which is too much for every frame of a drag.
         let is_settled = (self.fixes.is_for(&run) || crate::ui::is_at_rest(ui))
-            && std::rc::Rc::ptr_eq(&run, &shared.run());
+            && Rc::ptr_eq(&run, &inspector.run());
         let fixes = match is_settled {
             true => self
                 .fixes
                 .get(&run, (), || {
-                    let settings = shared.plain_settings();
-                    let lesson = shared.session.step().zip(settings.as_ref());
+                    let lesson = inspector.session.step().zip(inspector.session.exact_settings());
                     diagnosis
                         .findings
                         .iter()
-                        .map(|finding| diagnosis.fix(finding, &run, lesson, shared.screen))
+                        .map(|finding| diagnosis.fix(finding, &run, lesson, inspector.device))
                         .collect()
                 })
                 .clone(),
             false => Vec::new(),
         };
-        let mut findings = |ui: &mut Ui, shared: &mut Shared| {
+        let mut findings = |ui: &mut Ui, inspector: &mut Inspector| {
             ui.spacing_mut().item_spacing.y = 4.0;
             if diagnosis.findings.is_empty() {
-                ui.label(
-                    RichText::new(message!("why-healthy"))
-                        .font(fonts::bold(13.5))
-                        .color(Palette::of(ui).hue(Hue::Green)),
-                );
-                ui.weak(message!("why-healthy-detail"));
+                no_fault(ui, &diagnosis.survey);
             }
-            if self.just_fixed
-                && shared.session.can_undo()
-                && ui.button(message!("why-undo")).clicked()
-            {
-                shared.session.undo();
-                self.just_fixed = false;
+            self.fixed.take_if(|fixed| !Rc::ptr_eq(fixed, &inspector.session.sketch()));
+            if self.fixed.is_some() && ui.button(message!("why-undo")).clicked() {
+                inspector.session.apply(Action::Undo);
             }
             for (n, finding) in diagnosis.findings.iter().enumerate() {
-                self.just_fixed |= ui
-                    .push_id(n, |ui| {
-                        show_finding(ui, shared, finding, fixes.get(n).and_then(Option::as_ref))
-                    })
-                    .inner;
+                let fix = fixes.get(n).and_then(Option::as_ref);
+                if ui
+                    .push_id(n, |ui| show_finding(ui, inspector, finding, fix, offers_lessons))
+                    .inner
+                {
+                    self.fixed = Some(inspector.session.sketch());
+                }
                 ui.add_space(6.0);
             }
         };
-        let funnel = |ui: &mut Ui, shared: &mut Shared| {
-            widgets::tool_row(ui, |ui| widgets::choose_draw(ui, shared));
+        let funnel = |ui: &mut Ui, inspector: &mut Inspector| {
+            widgets::tool_row(ui, |ui| widgets::choose_draw(ui, inspector));
             diagnosis
                 .survey
                 .draws
-                .get(shared.session.selected)
+                .get(inspector.session.selection.draw)
                 .into_iter()
                 .for_each(|surveyed| funnel(ui, surveyed));
         };
         if ui.available_width() < 2.5 * FUNNEL_WIDTH {
-            findings(ui, shared);
-            return funnel(ui, shared);
+            findings(ui, inspector);
+            return funnel(ui, inspector);
         }
         ui.horizontal_top(|ui| {
             let width = ui.available_width() - FUNNEL_WIDTH - 24.0;
             ui.add_space(6.0);
             ui.vertical(|ui| {
                 ui.set_width(width);
-                findings(ui, shared);
+                findings(ui, inspector);
             });
             ui.add_space(10.0);
             ui.vertical(|ui| {
                 ui.spacing_mut().interact_size.y = 0.0;
-                funnel(ui, shared);
+                funnel(ui, inspector);
             });
         });
     }
 }
 
+/// Says what was looked at, and claims no more.
+fn no_fault(ui: &mut Ui, survey: &Survey) {
+    let title = RichText::new(message!("why-healthy")).font(fonts::bold(13.5));
+    ui.label(title.color(Palette::of(ui).hue(Hue::Green)));
+    if survey.is_sliced() {
+        ui.label(RichText::new(message!("why-sliced")).size(13.0));
+    }
+    ui.weak(message!("why-healthy-detail"));
+}
+
 /// Says whether its fix was applied.
-fn show_finding(ui: &mut Ui, shared: &mut Shared, finding: &Finding, fix: Option<&Fix>) -> bool {
+fn show_finding(
+    ui: &mut Ui,
+    inspector: &mut Inspector,
+    finding: &Finding,
+    fix: Option<&Fix>,
+    offers_lessons: bool,
+) -> bool {
     let palette = Palette::of(ui);
     ui.label(RichText::new(&finding.title).font(fonts::bold(13.5)).color(palette.hue(Hue::Amber)));
     ui.label(RichText::new(&finding.message).size(13.0));
     if let Some(fix) = fix {
         ui.label(
-            RichText::new(message!("why-fix", fix = describe(fix, &shared.session.settings)))
+            RichText::new(message!("why-fix", fix = describe(fix, inspector.session.settings())))
                 .small()
                 .weak(),
         );
     }
     let mut fixed = false;
     widgets::tool_row(ui, |ui| {
+        let session = &mut *inspector.session;
         if let Some(fix) = fix
-            .filter(|_| ui.add(widgets::primary_button(message!("why-apply"), palette)).clicked())
+            && ui.add(widgets::primary_button(message!("why-apply"), palette)).clicked()
         {
-            match fix {
-                Fix::Settings(settings) => shared.session.change_settings(*settings.clone()),
-                Fix::Edits(edits) => shared.session.edit(edits),
-            }
+            session.apply(match fix {
+                Fix::Settings(settings) => Action::Set(settings.query_from(session.settings())),
+                Fix::Edits(edits) => Action::Edit(edits.clone()),
+            });
             fixed = true;
         }
-        if let Some(call) =
-            finding.call.filter(|call| ui.button(message!("why-call", call)).clicked())
+        if let Some(call) = finding.call
+            && ui.button(message!("why-call", call)).clicked()
         {
-            shared.show_call(call);
+            session.selection.show_call(call);
         }
-        let course = shared.session.course().clone();
-        let found = finding
-            .cause
-            .lesson()
-            .map(|path| Link::parse(&course, path))
-            .filter(|(_, ignored)| ignored.is_empty());
-        if let Some((link, _)) = found.filter(|(link, _)| {
-            shared.chrome == Chrome::Course && Some(link.place) != shared.session.place()
-        }) && ui
-            .button(message!("why-lesson", title = course.step(link.place).text.title))
-            .clicked()
+        if let Some(place) = finding.lesson.and_then(|path| session.course().find(path))
+            && offers_lessons
+            && Some(place) != session.place()
+            && ui
+                .button(message!("why-lesson", title = session.course().step(place).text.title))
+                .clicked()
         {
-            shared.session.open(link);
+            session.apply(Action::Go(Spot::Step(place)));
         }
     });
     fixed

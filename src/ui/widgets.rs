@@ -4,6 +4,7 @@ use egui::{Button, Color32, Rect, Response, RichText, Role, Sense, Stroke, Strok
 use egui::{WidgetInfo, pos2, vec2};
 
 use crate::scene::Hue;
+use crate::session::Inspector;
 use crate::text::{Palette, fonts};
 
 /// A button that looks like plain text until it is pointed at.
@@ -27,6 +28,11 @@ pub fn option(ui: &mut Ui, chosen: bool, text: impl Into<String>) -> Response {
 pub fn small_caps(ui: &mut Ui, text: &str) {
     let text = RichText::new(text.to_uppercase()).font(fonts::bold(11.0));
     ui.label(text.color(Palette::of(ui).faint).extra_letter_spacing(0.3));
+}
+
+/// A remark on the numbers above it.
+pub fn caveat(ui: &mut Ui, text: String) {
+    ui.label(RichText::new(text).size(12.5).color(Palette::of(ui).hue(Hue::Amber)));
 }
 
 /// A labelled switch. The knob's side shows its state, as well as the colour.
@@ -99,9 +105,9 @@ pub fn tool_row(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 }
 
 /// Chooses the draw that the panels are about, if there is more than one.
-pub fn choose_draw(ui: &mut Ui, shared: &mut super::Shared) {
-    let run = shared.run();
-    let (count, mut chosen) = (run.trace.draw_count(), shared.session.selected);
+pub fn choose_draw(ui: &mut Ui, inspector: &mut Inspector) {
+    let run = inspector.run();
+    let (count, mut chosen) = (run.trace.draw_count(), inspector.session.selection.draw);
     match count {
         0 | 1 => return,
         2..=4 => {
@@ -111,9 +117,9 @@ pub fn choose_draw(ui: &mut Ui, shared: &mut super::Shared) {
                 }
             }
         }
-        _ => _ = whole(ui, &crate::message!("draw"), &mut chosen, 0..=count - 1),
+        _ => _ = super::fields::whole(ui, &crate::message!("draw"), &mut chosen, 0..=count - 1),
     }
-    shared.session.selected = chosen;
+    inspector.session.selection.draw = chosen;
     ui.add_space(8.0);
 }
 
@@ -125,42 +131,6 @@ pub fn draw_label(draw: &crate::gl::Draw, number: usize) -> String {
         Some(name) => name.to_string(),
         None => crate::message!("draw-number", number),
     }
-}
-
-/// A labelled whole number, to drag or to type. Says whether it changed.
-pub fn whole<N: egui::emath::Numeric>(
-    ui: &mut Ui,
-    label: &str,
-    value: &mut N,
-    range: std::ops::RangeInclusive<N>,
-) -> bool {
-    tinted_whole(ui, label, Palette::of(ui).dim, value, range)
-}
-
-pub fn tinted_whole<N: egui::emath::Numeric>(
-    ui: &mut Ui,
-    label: &str,
-    color: Color32,
-    value: &mut N,
-    range: std::ops::RangeInclusive<N>,
-) -> bool {
-    let prefix = RichText::new(format!("{label} ")).font(fonts::text(12.0)).color(color);
-    let field =
-        egui::DragValue::new(value).prefix(prefix).range(range).clamp_existing_to_range(false);
-    ui.add(field.speed(0.08).update_while_editing(false)).accessible_name(label).changed()
-}
-
-/// Any number that a float can hold, shown with few digits. Says whether it changed.
-pub fn float(ui: &mut Ui, name: &str, value: &mut f64) -> bool {
-    let (before, shown) = (*value, crate::math::digits::precise(*value));
-    let parse =
-        |text: &str| if text == shown { Some(before) } else { crate::math::digits::parse(text) };
-    let speed = if before.is_finite() { (before.abs() / 100.0).max(0.005) } else { 0.0 };
-    let field = egui::DragValue::new(value)
-        .speed(speed)
-        .custom_formatter(|x, _| crate::math::digits::precise(x));
-    ui.add(field.custom_parser(parse).update_while_editing(false)).accessible_name(name);
-    value.to_bits() != before.to_bits()
 }
 
 /// One of a list of GL's constants. Says whether it changed.

@@ -1,6 +1,6 @@
 //! How large everything is drawn.
 
-use egui::{Ui, vec2};
+use egui::{Key, Ui, vec2};
 
 use super::widgets;
 use crate::message;
@@ -10,8 +10,18 @@ const LEVELS: [f32; 9] = [0.67, 0.8, 0.9, 1.0, 1.1, 1.25, 1.5, 2.0, 2.5];
 /// The lecture view is laid out for this many points, and enlarged to fill the screen.
 const LECTURE: egui::Vec2 = vec2(800.0, 600.0);
 
+/// Any key but `+`, `−` and `0` does nothing.
+pub fn by_key(session: &mut Session, key: Key) {
+    match key {
+        Key::Plus | Key::Equals => step(session, 1),
+        Key::Minus => step(session, -1),
+        Key::Num0 => session.set_zoom(1.0),
+        _ => {}
+    }
+}
+
 /// Goes this many levels larger.
-pub fn step(session: &mut Session, by: isize) {
+fn step(session: &mut Session, by: isize) {
     let level = LEVELS.partition_point(|level| *level < session.zoom());
     session.set_zoom(LEVELS[level.saturating_add_signed(by).min(LEVELS.len() - 1)]);
 }

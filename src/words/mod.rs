@@ -5,7 +5,7 @@ mod suggest;
 
 use std::cell::RefCell;
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 pub use locale::Locale;
 pub use suggest::Unknown;
@@ -34,7 +34,10 @@ fn load(translation: &str) -> FluentBundle<FluentResource> {
 /// The message with this id. Use it through [`message!`](crate::message).
 pub fn lookup(id: &str, arguments: &[(&'static str, String)]) -> String {
     MESSAGES.with_borrow(|bundle| {
-        let arguments: FluentArgs = arguments.iter().map(|(k, v)| (*k, v.as_str())).collect();
+        // Numbers come as text, already written out. A 1 stays a number, to choose a singular by.
+        let value = |text| if text == "1" { FluentValue::from(1) } else { FluentValue::from(text) };
+        let arguments: FluentArgs =
+            arguments.iter().map(|(k, v)| (*k, value(v.as_str()))).collect();
         let mut errors = Vec::new();
         let pattern = bundle.get_message(id).and_then(|message| message.value());
         let text = pattern.map(|p| bundle.format_pattern(p, Some(&arguments), &mut errors));

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { DESKTOP, inPage, open, world } from './support.js';
+import { DESKTOP, eventually, inPage, open, shows, world } from './support.js';
 
 const STEP = '#culling/mirror';
 
@@ -53,8 +53,44 @@ test('after a panic', () =>
     await page.keyboard.press('PageDown');
     await page.waitForURL(`**/${STEP}`);
     // A lesson with no steps breaks what the app relies on, which no input of a learner's can do.
-    await page.route('**/course-*.json', (route) => route.fulfill({ json: { locale: 'en', locales: [], lessons: [{ id: 'x', title: '', steps: [], derivation: [], settings: '', stock: { models: [], sketches: [] } }] } }));
+    await page.route('**/course-*.json', (route) => route.fulfill({ json: { locale: 'en', locales: [], lessons: [{ id: 'x', title: '', steps: [], derivation: [], assumes: '', settings: '', stock: { models: [], sketches: [] } }] } }));
     await page.reload();
     await page.getByText('panicked at').waitFor();
     await assertWayOut(page, 'because of a fault');
+  }));
+
+test('while a lost context cannot be had again the page says so, and then carries on', () =>
+  inPage(DESKTOP, async (page) => {
+    await open(page, '#depth-test/comparison?rotate=10,50,0');
+    await page.evaluate(() => {
+      const gl = document.querySelector('canvas').getContext('webgl2');
+      const { getContext } = HTMLCanvasElement.prototype;
+      HTMLCanvasElement.prototype.getContext = () => null;
+      window.giveBack = () => (HTMLCanvasElement.prototype.getContext = getContext);
+      gl.getExtension('WEBGL_lose_context').loseContext();
+    });
+    await page.getByText('has taken the GPU away').waitFor();
+    await page.waitForTimeout(500);
+    await page.evaluate(() => window.giveBack());
+    await shows(page, 'depth-test/comparison?rotate=10,50,0');
+  }));
+
+test('a language that cannot be downloaded is not remembered, and never keeps the course from opening', () =>
+  inPage({ ...DESKTOP, expectErrors: true }, async (page) => {
+    const isEnglish = () => eventually(async () => assert.deepEqual([await page.title(), await page.getAttribute('html', 'lang')], ['Mirrors · Culling · clipspace', 'en']));
+    const refuse = () => page.route('**/course-vi-*.json', (route) => route.fulfill({ status: 503 }));
+    const askForIt = () => page.evaluate((link) => (location.hash = link), `${STEP}?lang=vi`);
+    await refuse();
+    await open(page, STEP);
+    await Promise.all([page.waitForResponse('**/course-vi-*.json'), askForIt()]);
+    await isEnglish();
+    await page.unroute('**/course-vi-*.json');
+    await page.reload();
+    await isEnglish();
+
+    await askForIt();
+    await eventually(async () => assert.match(await page.evaluate(() => localStorage.getItem('clipspace/preferences.json') ?? ''), /"vi"/));
+    await refuse();
+    await page.reload();
+    await isEnglish();
   }));

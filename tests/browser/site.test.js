@@ -68,3 +68,9 @@ test('the book can be searched, speaks its maths, and opens a step live', () =>
     await page.waitForSelector('body.live');
     await hashBecomes(page, '#perspective/precision?near=0.0001');
   }));
+
+test("the book's numbers are those of the figure beside them", () => {
+  const page = fs.readFileSync(path.join(site, 'book/course/perspective.html'), 'utf8');
+  const [, aspect] = page.replace(/<[^>]*>/g, '').match(/The picture is ([\d.]+) times as wide/);
+  assert.equal(aspect, (Math.round(0.55 * 729) / 336).toFixed(2));
+});

@@ -14,6 +14,9 @@ export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor:
 export const PICTURE = { x: 551, y: 44, width: 729, height: 336 };
 export const PHONE_PICTURE = { x: 0, y: 44, width: 390, height: 304 };
 
+/** Neighbours that differ by more than this in a channel are on two sides of an edge. */
+const STEEPEST_SHADING = 12;
+
 export const world = {};
 before(async () => {
   [world.server, world.browser] = await Promise.all([serve(site), launch()]);
@@ -105,13 +108,16 @@ export async function screenshot(page, clip) {
 export function assertSamePicture(actual, expected, { top = 1, bottom = expected.height - 1, background, name = '' } = {}) {
   const { width } = expected;
   const at = (n) => expected.data.readUInt32BE(4 * n);
+  const apart = (color, data, n) => Math.max(...[0, 1, 2, 3].map((c) => Math.abs(color[c] - data[4 * n + c])));
   let [wrong, drawn] = [0, 0];
   for (let n = top * width; n < bottom * width; n++) {
     if (n % width === 0 || n % width === width - 1) continue;
     if (at(n) !== 0) drawn++;
-    if ([-width, 0, width].some((row) => [-1, 0, 1].some((column) => at(n + row + column) !== at(n)))) continue;
-    const wanted = at(n) === 0 && background ? background : expected.data.subarray(4 * n, 4 * n + 4);
-    if (wanted.some((channel, c) => Math.abs(channel - actual.data[4 * n + c]) > 1)) wrong++;
+    const own = expected.data.subarray(4 * n, 4 * n + 4);
+    const neighbours = [-width, 0, width].flatMap((row) => [n + row - 1, n + row, n + row + 1]).filter((m) => at(m) !== at(n));
+    const slope = Math.max(0, ...neighbours.map((m) => apart(own, expected.data, m)));
+    const wanted = at(n) === 0 && background ? background : own;
+    if (slope <= STEEPEST_SHADING && apart(wanted, actual.data, n) > 1 + Math.floor(slope / 2)) wrong++;
   }
   assert.ok(wrong <= Math.max(8, drawn / 500), `${name}: ${wrong} of ${drawn} pixels differ`);
 }

@@ -52,7 +52,7 @@ test('the tutorial leads from an empty folder to a hosted exercise on an OBJ mod
     const { data } = await screenshot(page, PICTURE);
     assert.ok(data.filter((green, n) => n % 4 === 1 && green > 100 && green > 1.8 * data[n - 1]).length > 30_000);
 
-    const solved = () => page.evaluate(() => JSON.parse(localStorage.getItem('clipspace/progress.json')).solved);
+    const solved = () => page.evaluate(() => JSON.parse(Object.entries(localStorage).find(([name]) => name.endsWith('.progress.json'))[1]).content.solved);
     await open(page, '#pyramid/inside-out');
     await click(page, 248, 182);
     assert.deepEqual(await solved(), []);

@@ -1,7 +1,7 @@
 //! A teacher's own objects, shaders and sketches, and the tools for writing a course.
 
 use clipspace::gl::{Sketch, json};
-use clipspace::lesson::{Course, Link, Place};
+use clipspace::lesson::{Course, Place};
 use clipspace::math::Vec2;
 use clipspace::session::Session;
 use egui::{Key, Role};
@@ -163,7 +163,10 @@ fn a_course_with_everything_of_its_own_checks_ships_and_draws() {
             .contains("Exercises: 1")
     );
     let course = read(folder.path()).unwrap();
-    assert_eq!(Course::from_json(&serde_json::to_string(&course).unwrap()).unwrap(), course);
+    assert_eq!(
+        Course::from_json(&serde_json::to_string(&course).unwrap()).unwrap(),
+        unplaced(course)
+    );
     let inspect = |target: &str| -> serde_json::Value {
         let arguments = ["inspect", target, "--pixel", "400,300", "--course"];
         serde_json::from_str(&stdout(
@@ -187,9 +190,9 @@ fn every_panel_works_on_a_teachers_steps_and_a_sketch_can_be_repaired() {
         ui.get_by_label_contains("100,\u{a0}1). On.");
         for panel in clipspace::lesson::Panel::ALL {
             for step in 0..3 {
-                ui.state_mut().session.go_to(Place { lesson: 0, step });
+                ui.state_mut().session.apply(Action::Go(Spot::Step(Place { lesson: 0, step })));
                 ui.run();
-                ui.state_mut().workspace.choose(panel);
+                ui.state_mut().session.selection.panel = panel;
                 ui.run_steps(4);
             }
         }
@@ -197,7 +200,7 @@ fn every_panel_works_on_a_teachers_steps_and_a_sketch_can_be_repaired() {
         ui.get_by_label("Not quite.");
         let off =
             ui.state_mut().session.sketch().calls.iter().position(|tagged| !tagged.on).unwrap();
-        ui.state_mut().session.edit(&[clipspace::gl::Edit::Switch(off, true)]);
+        ui.state_mut().session.apply(Action::Edit(vec![clipspace::gl::Edit::Switch(off, true)]));
         click(ui, Role::Button, "Check");
         ui.get_by_label("Right.");
         click(ui, Role::Button, "One");
@@ -211,7 +214,7 @@ fn every_panel_works_on_a_teachers_steps_and_a_sketch_can_be_repaired() {
 fn a_copied_step_pasted_into_a_lesson_draws_the_same() {
     on_desktop("orthographic", |ui| {
         for place in course().places() {
-            ui.state_mut().session.go_to(place);
+            ui.state_mut().session.apply(Action::Go(Spot::Step(place)));
             ui.run();
             press(ui, Key::C);
             click(ui, Role::Button, "Export");
@@ -254,7 +257,7 @@ fn a_reload_keeps_the_place_and_the_sliders_but_for_what_the_author_changed() {
     };
     let first = version(&[("a", 40), ("b", 40)]);
     let mut session = Session::resume(first.clone(), None);
-    session.open(Link::parse(&first, "l/b?fov=70&near=5").0);
+    session.apply(follow("l/b?fov=70&near=5"));
     session.replace_course(version(&[("new", 40), ("a", 40), ("b", 40)]));
     assert_eq!(session.link(), "l/b?fov=70&near=5");
     session.replace_course(version(&[("a", 40), ("b", 50)]));

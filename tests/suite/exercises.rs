@@ -1,11 +1,9 @@
 //! Exercises: that each can be solved in the real UI, that wrong answers are told why, and `check`.
 
-use std::path::Path;
-
 use clipspace::gl::{Call, Edit, Enum};
 use clipspace::lesson::{Place, Step, Task};
 use clipspace::scene::{Control, Kind, SETTINGS};
-use clipspace::session::{Folder, Session};
+use clipspace::session::Session;
 use egui::Role;
 use egui_kittest::kittest::Queryable;
 
@@ -59,7 +57,7 @@ fn every_exercise_can_be_solved_in_the_ui() {
         let mut typed = 0;
         for (place, step) in course.places().map(|place| (place, course.step(place))) {
             let Some(exercise) = &step.exercise else { continue };
-            ui.state_mut().session.go_to(place);
+            ui.state_mut().session.apply(Action::Go(Spot::Step(place)));
             ui.run();
             if exercise.task == Task::Predict {
                 let mut is_chosen_rightly = |label: &str| {
@@ -106,12 +104,17 @@ fn any_right_answer_passes_and_a_wrong_or_lucky_one_is_told_why() {
             ("orthographic/lay-it-down?translate=120,80,0&rotate=0,0,90", "30 pixels too far left"),
             ("perspective/too-eager?near=1000", "near plane"),
         ] {
-            ui.state_mut().session.follow(link);
+            ui.state_mut().session.apply(follow(link));
             ui.run();
             is_right(ui);
             assert!(ui.query_all_by_label_contains(words).count() > 0, "{link}");
+            assert_eq!(
+                ui.query_by_label("Where yours differs from the target").is_none(),
+                words == "Right."
+            );
+            ui.state_mut().session.notices.clear();
         }
-        ui.state_mut().session.follow("depth-test/ghost");
+        ui.state_mut().session.apply(follow("depth-test/ghost"));
         ui.run();
         let session = &mut ui.state_mut().session;
         let clear = session
@@ -120,35 +123,34 @@ fn any_right_answer_passes_and_a_wrong_or_lucky_one_is_told_why() {
             .iter()
             .position(|t| matches!(t.call, Call::Clear { .. }))
             .unwrap();
-        session.edit(&[Edit::Replace(
+        session.apply(Action::Edit(vec![Edit::Replace(
             clear,
             Call::Clear { mask: Enum(glow::COLOR_BUFFER_BIT | glow::DEPTH_BUFFER_BIT) },
-        )]);
+        )]));
         assert!(is_right(ui));
     });
 }
 
 #[test]
 fn answers_survive_a_restart_and_a_second_window_and_travel_as_a_file() {
-    let resume =
-        |folder: &Path| Session::resume(course(), Some(Box::new(Folder(folder.to_owned()))));
     let folder = tempfile::tempdir().unwrap();
     let mut places: Vec<Place> = Vec::new();
     for (mut window, link) in [resume(folder.path()), resume(folder.path())]
         .into_iter()
         .zip(["perspective/too-eager", "perspective/speckles"])
     {
-        window.follow(link);
-        window.settings.near = 7.0;
-        window.mark_solved();
+        window.apply(follow(link));
+        window.apply(set("near=7"));
+        check(&mut window);
         window.save();
         places.extend(window.place());
     }
-    let mut elsewhere = Session::resume(course(), None);
-    elsewhere.open_file("carried.json", &resume(folder.path()).progress_file());
+    let (mut elsewhere, bytes) =
+        (Session::resume(course(), None), resume(folder.path()).progress_file().unwrap());
+    elsewhere.apply(Action::OpenFile { name: "carried.json".to_owned(), bytes });
     for place in places {
-        elsewhere.go_to(place);
-        assert!(elsewhere.is_done(place) && elsewhere.settings.near == 7.0);
+        elsewhere.apply(Action::Go(Spot::Step(place)));
+        assert!(elsewhere.is_done(place) && elsewhere.settings().near == 7.0);
     }
 }
 

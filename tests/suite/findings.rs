@@ -21,7 +21,7 @@ fn diagnose_scene(gpu: &mut Gpu, scene: &Scene) -> (Run, Diagnosis) {
     (run, diagnosis)
 }
 
-fn check(gpu: &mut Gpu, scene: &Scene) {
+fn check_scene(gpu: &mut Gpu, scene: &Scene) {
     let drawn = drawn_pixels(&draw(gpu, scene).0);
     let diagnosis = diagnose_scene(gpu, scene).1;
     let settings = scene.settings.query_from(&Default::default());
@@ -248,7 +248,10 @@ fn every_end_of_every_slider_gives_a_picture_or_a_reason() {
                 {
                     let mut settings = step.settings.clone();
                     control.set_number(&mut settings, value);
-                    check(&mut gpu, &Scene::new(&step.setup, &settings, Vec2::new(320.0, 240.0)));
+                    check_scene(
+                        &mut gpu,
+                        &Scene::new(&step.setup, &settings, Vec2::new(320.0, 240.0)),
+                    );
                 }
             }
         }
@@ -264,7 +267,7 @@ fn the_gpu_agrees_about_which_random_scenes_are_blank() {
             let step = &course.lessons()[lesson].steps[0];
             let scene =
                 Scene::new(&step.setup, &changed(&step.settings, &query), Vec2::new(320.0, 240.0));
-            check(&mut gpu.borrow_mut(), &scene);
+            check_scene(&mut gpu.borrow_mut(), &scene);
             Ok(())
         });
     });

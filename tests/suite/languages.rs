@@ -102,7 +102,7 @@ fn every_step_fits_and_wraps_properly_in_every_language() {
                         assert!(!is_bad, "{}: {line} / {next}", course.path(place));
                     }
                 }
-                ui.state_mut().workspace.choose(Panel::ALL[n % Panel::ALL.len()]);
+                ui.state_mut().session.selection.panel = Panel::ALL[n % Panel::ALL.len()];
                 ui.run_steps(2);
                 press(ui, Key::PageDown);
             }
@@ -123,8 +123,9 @@ fn english_needs_no_other_font_and_chinese_only_the_courses_characters() {
 #[test]
 fn the_language_is_switched_in_place_and_remembered() {
     let home = tempfile::tempdir().unwrap();
-    let mut session = Session::resume(course(), Some(Box::new(Folder(home.path().to_owned()))));
-    session.follow("perspective/scaling?fov=0");
+    let mut session =
+        Session::resume(course(), Some(std::rc::Rc::new(Folder(home.path().to_owned()))));
+    session.apply(follow("perspective/scaling?fov=0"));
     with_session(session, &[], [1280.0, 720.0], |ui| {
         click(ui, Role::Button, "Why?");
         click(ui, Role::Button, "Language and zoom");
@@ -171,9 +172,10 @@ fn the_command_line_follows_the_option_then_the_link_then_the_system() {
 fn a_file_named_in_any_of_the_languages_is_legible_in_english() {
     on_desktop("orthographic", |ui| {
         ui.ctx.add_font_provider(std::sync::Arc::new(packs::fallback));
-        ui.state_mut()
-            .session
-            .open_file("茶壺 茶壶 ấm trà.json", include_bytes!("../../assets/triangle.json"));
+        ui.state_mut().session.apply(Action::OpenFile {
+            name: "茶壺 茶壶 ấm trà.json".to_owned(),
+            bytes: include_bytes!("../../assets/triangle.json").to_vec(),
+        });
         ui.run();
         assert!(ui.query_all_by_label_contains("茶壺 茶壶 ấm trà").count() >= 2);
     });

@@ -10,7 +10,7 @@ const TOML: &str =
 const TEXT: &str = "## Mine\n\n### First {#one}\n\nThe angle\nis @fov.\n\n$$x = @near$$\n";
 
 fn load(toml: &str, text: &str) -> Result<Course, Faults> {
-    read(folder_of(&[("mine/lesson.toml", toml), ("mine/en.md", text)]).path())
+    read(folder_of(&[("mine/lesson.toml", toml), ("mine/en.md", text)]).path()).map(unplaced)
 }
 
 /// What `check` prints of a course that has faults, a line for each.
@@ -24,7 +24,10 @@ fn checked(files: &[(&str, &str)]) -> Vec<String> {
 
 #[test]
 fn the_lessons_folder_is_the_built_in_course() {
-    assert_eq!(read(concat!(env!("CARGO_MANIFEST_DIR"), "/lessons").as_ref()), Ok(course()));
+    let mut copy =
+        unplaced(read(concat!(env!("CARGO_MANIFEST_DIR"), "/lessons").as_ref()).unwrap());
+    assert_eq!(copy.id.replace(Course::BUILT_IN.to_owned()), None, "a copy keeps its own work");
+    assert_eq!(copy, course());
 }
 
 #[test]
@@ -41,7 +44,7 @@ fn a_file_as_people_save_it_gives_the_same_lesson() {
         ("mine/README.md", "<b>"),
         ("mine/._en.md", ""),
     ];
-    assert_eq!(read(folder_of(&files).path()).unwrap(), clean);
+    assert_eq!(unplaced(read(folder_of(&files).path()).unwrap()), clean);
     assert_eq!(load(TOML, &format!("<!-- a\n\nnote -->\n\n{TEXT}")).unwrap(), clean);
 }
 
@@ -260,4 +263,27 @@ fn chinese_needs_no_spaces_round_a_value_or_at_a_line_break() {
 #[test]
 fn the_course_that_the_site_ships_is_the_built_in_one() {
     assert_eq!(Course::from_json(&serde_json::to_string(&course()).unwrap()).unwrap(), course());
+}
+
+#[test]
+fn a_courses_id_is_read_as_people_save_it_and_a_bad_one_is_named() {
+    let with = |identity: &str| {
+        let folder = folder_of(&[
+            ("mine/lesson.toml", TOML),
+            ("mine/en.md", TEXT),
+            ("Course.TOML", identity),
+        ]);
+        read(folder.path()).map(|course| course.id.unwrap()).map_err(|faults| faults.to_string())
+    };
+    assert_eq!(
+        with("\u{feff}\r\nformat = 1 \r\nID = ' Graphics-101 '\r\n").unwrap(),
+        "graphics-101"
+    );
+    for (identity, words) in [
+        ("format = 1\nid = '../up'", "Course.TOML:2: “../up” cannot be an id"),
+        ("format = 1", "id = "),
+        ("format = 2\nid = 'a'", "Use a newer one"),
+    ] {
+        assert!(with(identity).unwrap_err().contains(words), "{identity}");
+    }
 }

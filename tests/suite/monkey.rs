@@ -162,9 +162,9 @@ impl Monkey {
             }
             _ => {
                 let place = rng.choice(Vec::from_iter(self.courses[0].places())).unwrap();
-                ui.state_mut().session.go_to(place);
+                ui.state_mut().session.apply(Action::Go(Spot::Step(place)));
                 ui.step();
-                ui.state_mut().workspace.choose(rng.choice(Panel::ALL).unwrap());
+                ui.state_mut().session.selection.panel = rng.choice(Panel::ALL).unwrap();
                 vec![Vec::new()]
             }
         };

@@ -163,27 +163,28 @@ fn a_shader_that_never_ends_is_kept_before_it_runs_and_does_not_run_after_a_rest
     let forever = "#version 300 es\nprecision highp float; out vec4 c; void main() { c = vec4(1); \
                    while (c.x > 0.0) while (c.y > 0.0) while (c.z > 0.0) c.w = sin(c.w + gl_FragCoord.x); }";
     let home = tempfile::tempdir().unwrap();
-    let resume = || Session::resume(course(), Some(Box::new(Folder(home.path().to_owned()))));
+    let resume =
+        || Session::resume(course(), Some(std::rc::Rc::new(Folder(home.path().to_owned()))));
     let mut frozen = resume();
-    frozen.follow("perspective/scaling");
+    frozen.apply(follow("perspective/scaling"));
     let position = frozen
         .sketch()
         .calls
         .iter()
         .rposition(|tagged| tagged.call.function() == "shaderSource")
         .unwrap();
-    frozen.edit(&[Edit::Replace(
+    frozen.apply(Action::Edit(vec![Edit::Replace(
         position,
         Call::ShaderSource { shader: "fs".into(), source: forever.into() },
-    )]);
+    )]));
 
     with_session(resume(), &[], [1280.0, 720.0], |ui| {
-        ui.state_mut().session.settings.compare = clipspace::scene::Compare::Switches;
+        ui.state_mut().session.apply(set("compare=switches"));
         for panel in ["Why?", "Pixel", "Vertex", "Shaders"] {
             click(ui, Role::Button, panel);
             ui.run_steps(4);
         }
-        ui.get_by_label("Run it");
+        ui.get_by_label("Draw it");
         assert_eq!(
             ui.get_by_role_and_label(Role::MultilineTextInput, "Fragment shader").value().unwrap(),
             forever
@@ -193,7 +194,7 @@ fn a_shader_that_never_ends_is_kept_before_it_runs_and_does_not_run_after_a_rest
             "for (int n = 0; n < 1; n++)",
         );
         replace_text(ui, "Fragment shader", &once);
-        click(ui, Role::Button, "Run it");
-        assert!(ui.query_by_label("Run it").is_none());
+        click(ui, Role::Button, "Draw it");
+        assert!(ui.query_by_label("Draw it").is_none());
     });
 }

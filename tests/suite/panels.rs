@@ -14,7 +14,7 @@ fn settle(ui: &mut Ui) {
 
 fn visit_every_panel(ui: &mut Ui) {
     for panel in Panel::ALL {
-        ui.state_mut().workspace.choose(panel);
+        ui.state_mut().session.selection.panel = panel;
         settle(ui);
     }
 }
@@ -23,7 +23,7 @@ fn visit_every_panel(ui: &mut Ui) {
 fn every_panel_opens_in_every_lesson_and_on_every_faulty_sketch() {
     on_desktop("orthographic", |ui| {
         for lesson in course().lessons() {
-            ui.state_mut().session.follow(&format!("{}?outside=true", lesson.id));
+            ui.state_mut().session.apply(Action::Follow(format!("{}?outside=true", lesson.id)));
             visit_every_panel(ui);
             assert_eq!(ui.state().session.notices, [""; 0]);
         }
@@ -31,7 +31,7 @@ fn every_panel_opens_in_every_lesson_and_on_every_faulty_sketch() {
         for place in course.places().filter(|place| course.step(*place).exercise.is_some()) {
             ui.state_mut()
                 .session
-                .follow(&format!("{}?outside=true&compare=none", course.path(place)));
+                .apply(Action::Follow(format!("{}?outside=true&compare=none", course.path(place))));
             visit_every_panel(ui);
         }
         let cases = json_lines("sketches/cases.jsonl");
@@ -40,7 +40,9 @@ fn every_panel_opens_in_every_lesson_and_on_every_faulty_sketch() {
             .map(|case| case["name"].as_str().unwrap())
             .filter(|name| !name.ends_with("repaired"))
         {
-            ui.state_mut().session.add_sketch(name, recorded_sketch(name));
+            ui.state_mut()
+                .session
+                .apply(Action::AddSketch { name: name.to_owned(), sketch: recorded_sketch(name) });
             visit_every_panel(ui);
             ui.get_by_label("The picture");
         }
@@ -51,14 +53,16 @@ fn every_panel_opens_in_every_lesson_and_on_every_faulty_sketch() {
 fn the_badge_leads_to_the_cause_and_a_fix_that_can_be_undone() {
     on_desktop("orthographic", |ui| {
         let faulty = recorded_sketch("clockwise-winding");
-        ui.state_mut().session.add_sketch("mine", faulty.clone());
+        ui.state_mut()
+            .session
+            .apply(Action::AddSketch { name: "mine".to_owned(), sketch: faulty.clone() });
         settle(ui);
-        ui.state_mut().workspace.choose(Panel::Why);
+        ui.state_mut().session.selection.panel = Panel::Why;
         settle(ui);
         assert!(ui.query_all_by_label_contains("run clockwise").count() > 0);
         click(ui, Role::Button, "Fix it");
         settle(ui);
-        ui.get_by_label("Nothing is wrong");
+        ui.get_by_label("No fault found");
         click(ui, Role::Button, "Undo the fix");
         assert_eq!(*ui.state_mut().session.sketch(), faulty);
     });
@@ -117,7 +121,7 @@ fn stepping_moves_the_state_and_a_call_can_be_switched_off() {
         click(ui, Role::CheckBox, "Call 28 is on");
         assert!(!ui.state_mut().session.sketch().calls[28].on);
         click(ui, Role::Button, "Undo");
-        assert!(!ui.state().session.is_edited());
+        assert!(!ui.state().session.has_edits());
     });
 }
 
@@ -135,12 +139,50 @@ fn every_panel_copes_with_any_matrix_in_place_of_any_factor() {
                 "camera-inverse/three-matrices",
                 "look-at/right-and-up",
             ]) {
-                ui.state_mut().session.follow(&format!(
+                ui.state_mut().session.apply(follow(step));
+                ui.state_mut().session.apply(Action::Reset);
+                ui.state_mut().session.apply(Action::Follow(format!(
                     "{step}?outside=true&space=3.5&given_for={factor}&given={matrix}"
-                ));
+                )));
                 visit_every_panel(ui);
                 assert!(ui.state().session.notices.is_empty() && link(ui).contains(factor));
             }
         }
+    });
+}
+
+#[test]
+fn a_point_that_is_not_in_view_is_given_no_pixel() {
+    on_desktop("perspective/scaling", |ui| {
+        for (translate, words) in [
+            ("-60,80,-300", "→ pixel ("),
+            ("-60,80,300", "behind the eye"),
+            ("900,80,-300", "out of view"),
+        ] {
+            ui.state_mut().session.apply(set(&format!("translate={translate}")));
+            ui.run();
+            assert!(ui.get_by_label_contains("→ clip").value().unwrap().contains(words), "{words}");
+        }
+    });
+}
+
+#[test]
+fn each_depth_in_the_text_is_given_to_its_own_point() {
+    on_desktop("depth-test/depth-buffer?rotate=0,180,0&point=17", |ui| {
+        ui.get_by_label_contains("The depth of point 17 is 0.388, and that of point 4 is 0.500");
+    });
+}
+
+#[test]
+fn more_overdraw_is_brighter_whatever_is_behind_the_picture() {
+    with_gpu(|mut gpu| {
+        let (scene, mode) =
+            (scene("depth-test?cull_face=false"), clipspace::scene::ViewMode::Overdraw);
+        let commands = draw(&mut gpu, &scene).1.commands;
+        let commands = clipspace::explain::modes::commands(&commands, mode, [0.0, 1.0], &mut gpu);
+        let picture = clipspace::gl::Device::picture(&mut gpu, [729, 336], &commands).unwrap();
+        let shades = std::collections::BTreeSet::from_iter(picture.pixels().iter().copied());
+        assert!(shades.len() >= 3 && shades.iter().all(|shade| shade[3] == 255), "{shades:?}");
+        assert_eq!(shades.first(), picture.pixels().first(), "where nothing is drawn is darkest");
     });
 }

@@ -97,7 +97,7 @@ fn zoom_works_by_key_and_by_menu_and_nothing_animates() {
 fn tab_reaches_every_control_of_every_panel_and_each_has_a_name() {
     on_desktop("look-at/backward", |ui| {
         for panel in Panel::ALL {
-            ui.state_mut().workspace.choose(panel);
+            ui.state_mut().session.selection.panel = panel;
             ui.run_steps(4);
             let is_a_control = |role| {
                 use Role::*;
@@ -144,9 +144,9 @@ fn the_arrows_do_what_the_pointer_does_in_a_matrix_the_hex_and_long_text() {
     });
     on_desktop("attribute-pointer/bytes", |ui| {
         tab_to(ui, "quad_vertices");
-        let before = ui.state().session.vertex;
+        let before = ui.state().session.selection.vertex;
         press(ui, Key::ArrowDown);
-        assert!(ui.state().session.vertex > before);
+        assert!(ui.state().session.selection.vertex > before);
     });
     with_app("orthographic", [390.0, 600.0], |ui| {
         let top = |ui: &Ui| ui.get_by_label_contains("Try it").rect().top();

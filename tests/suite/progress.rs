@@ -1,70 +1,31 @@
 //! Progress survives restarts, other windows and damage.
 
 use std::fs;
-use std::path::Path;
 
 use clipspace::lesson::Place;
-use clipspace::session::{Folder, Session};
+use clipspace::session::Session;
 
 use crate::support::*;
 
-fn resume(folder: &Path) -> Session {
-    Session::resume(course(), Some(Box::new(Folder(folder.to_owned()))))
-}
+const PROGRESS: &str = "built-in.progress.json";
 
 fn finish(session: &mut Session, lesson: usize) {
-    for step in 0..session.course().lessons()[lesson].steps.len() {
-        assert!(!session.is_finished(lesson));
-        session.go_to(Place { lesson, step });
-        session.mark_solved();
-        session.save();
-    }
-}
-
-#[test]
-fn format_1_opens_whole() {
-    let folder = tempfile::tempdir().unwrap();
-    fs::copy(fixture("stored/progress-1.json"), folder.path().join("progress.json")).unwrap();
-    let session = resume(folder.path());
-    assert_eq!(session.link(), "perspective/scaling?fov=90");
-    assert!(
-        session.is_done(Place { lesson: 1, step: 5 })
-            && !session.is_finished(3)
-            && session.notices.is_empty()
-    );
-}
-
-#[test]
-fn every_file_of_a_learner_and_a_teacher_in_format_1_opens_whole() {
-    let folder = tempfile::tempdir().unwrap();
-    for entry in fixture("stored/home-1").read_dir().unwrap().flatten() {
-        fs::copy(entry.path(), folder.path().join(entry.file_name())).unwrap();
-    }
-    let mut session = resume(folder.path());
-    assert!(session.notices.is_empty() && session.zoom() == 1.25);
-    assert_eq!(
-        Session::chosen_language(&Folder(folder.path().to_owned())),
-        Some(clipspace::words::Locale::Vietnamese)
-    );
-    let calls = &session.sketch().calls;
-    assert!(
-        session.link() == "depth-test/nearest-wins"
-            && calls.iter().filter(|tagged| !tagged.on).count() == 1
-    );
-    let exercise = course().find("look-at/bird").unwrap();
-    session.go_to(exercise);
-    assert!(session.is_done(exercise) && session.link() == "look-at/bird?camera_up=0,0,-1");
-    let checked =
-        stdout(clipspace().arg("check").arg(fixture("stored/course-1")).output().unwrap());
-    assert_eq!(checked, "No faults. Steps: 4. Exercises: 2. Languages: en, vi.\n");
+    with_gpu(|mut gpu| {
+        for step in 0..session.course().lessons()[lesson].steps.len() {
+            assert!(!session.is_finished(lesson));
+            session.apply(Action::Go(Spot::Step(Place { lesson, step })));
+            solve(session, &mut gpu);
+            session.save();
+        }
+    });
 }
 
 #[test]
 fn a_newer_file_that_appears_while_the_app_runs_is_left_alone_too() {
-    let (folder, newer) = (tempfile::tempdir().unwrap(), "{\"format\": 2}");
+    let (folder, newer) = (tempfile::tempdir().unwrap(), "{\"format\": 3}");
     let mut session = resume(folder.path());
-    session.start_sketch();
-    let files = ["progress.json", "sandbox-1.json"].map(|name| folder.path().join(name));
+    session.apply(Action::NewSketch);
+    let files = [PROGRESS, "built-in.sketch.1.json"].map(|name| folder.path().join(name));
     files.iter().for_each(|file| fs::write(file, newer).unwrap());
     session.save();
     assert!(
@@ -79,7 +40,7 @@ fn what_could_not_be_stored_is_stored_once_it_can_be() {
     let home = folder.path().join("home");
     let mut session = resume(&home);
     fs::write(&home, "in the way").unwrap();
-    session.start_sketch();
+    session.apply(Action::NewSketch);
     (0..3).for_each(|_| session.save());
     assert_eq!(session.notices.len(), 1);
     fs::remove_file(&home).unwrap();
@@ -112,10 +73,10 @@ fn two_windows_keep_each_others_progress() {
 fn each_unreadable_file_is_set_aside() {
     let folder = tempfile::tempdir().unwrap();
     for (n, damage) in [&b"{\"format\": 1, \"pla"[..], b"\xff\xfe", b""].into_iter().enumerate() {
-        fs::write(folder.path().join("progress.json"), damage).unwrap();
+        fs::write(folder.path().join(PROGRESS), damage).unwrap();
         let mut session = resume(folder.path());
         session.save();
-        let aside = format!("progress.json.unreadable-{}", n + 1);
+        let aside = format!("{PROGRESS}.unreadable-{}", n + 1);
         assert!(session.notices[0].contains(&aside));
         assert_eq!(fs::read(folder.path().join(aside)).unwrap(), damage);
         assert!(resume(folder.path()).notices.is_empty());
@@ -124,12 +85,12 @@ fn each_unreadable_file_is_set_aside() {
 
 #[test]
 fn a_newer_file_is_left_alone() {
-    let (folder, newer) = (tempfile::tempdir().unwrap(), "{\"format\": 2, \"other\": []}");
-    fs::write(folder.path().join("progress.json"), newer).unwrap();
+    let (folder, newer) = (tempfile::tempdir().unwrap(), "{\"format\": 3, \"other\": []}");
+    fs::write(folder.path().join(PROGRESS), newer).unwrap();
     let mut session = resume(folder.path());
     finish(&mut session, 0);
     assert!(session.notices.len() == 1 && session.notices[0].contains("newer"));
-    assert_eq!(fs::read_to_string(folder.path().join("progress.json")).unwrap(), newer);
+    assert_eq!(fs::read_to_string(folder.path().join(PROGRESS)).unwrap(), newer);
 }
 
 #[test]

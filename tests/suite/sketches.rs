@@ -1,11 +1,10 @@
 //! Sketch files: what they draw, what is refused, and that edits are never lost.
 
 use std::cell::RefCell;
-use std::path::Path;
 
 use clipspace::explain::history;
 use clipspace::gl::{Edit, json};
-use clipspace::session::{Folder, Session};
+use clipspace::session::Session;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -116,37 +115,31 @@ fn a_broken_sketch_is_refused_with_the_file_the_call_and_the_cause() {
     }
 }
 
-fn resume(folder: &Path) -> Session {
-    Session::resume(course(), Some(Box::new(Folder(folder.to_owned()))))
-}
-
 #[test]
 fn edits_can_be_undone_and_survive_sliders_bad_files_and_a_restart() {
     let folder = tempfile::tempdir().unwrap();
     let mut session = resume(folder.path());
-    session.follow("depth-test");
+    session.apply(follow("depth-test"));
     let last = session.sketch().calls.len() - 1;
-    session.edit(&[Edit::Switch(last, false)]);
-    session.rest();
-    session.undo();
-    assert!(session.sketch().calls[last].on && !session.is_edited());
-    session.redo();
+    session.apply(Action::Edit(vec![Edit::Switch(last, false)]));
+    session.apply(Action::Undo);
+    assert!(session.sketch().calls[last].on && !session.has_edits());
+    session.apply(Action::Redo);
     let before = session.sketch();
-    session.settings.rotate.x += 10.0;
+    session.apply(set("rotate.x=40"));
     assert!(!session.sketch().calls[last].on && session.sketch() != before);
 
-    session.open_in_sandbox();
-    session.edit(&[Edit::Remove(0)]);
+    session.apply(Action::CopyToSandbox);
+    session.apply(Action::Edit(vec![Edit::Remove(0)]));
     let edited = json::write(&session.sketch());
-    session.open_file("broken.json", b"{");
+    session.apply(Action::OpenFile { name: "broken.json".to_owned(), bytes: b"{".to_vec() });
     assert!(session.notices.concat().contains("broken.json"));
-    session.rest();
     session.save();
 
     let mut later = resume(folder.path());
-    assert!(later.is_in_sandbox() && later.is_unsaved());
+    assert!(later.step().is_none() && later.is_unsaved());
     assert_eq!(json::write(&later.sketch()), edited);
-    later.follow("depth-test");
+    later.apply(follow("depth-test"));
     assert!(!later.sketch().calls[last].on);
 }
 
@@ -155,7 +148,7 @@ fn two_windows_keep_each_others_sketches() {
     let folder = tempfile::tempdir().unwrap();
     let mut windows = [resume(folder.path()), resume(folder.path())];
     for (window, name) in windows.iter_mut().zip(["random-1", "random-2"]) {
-        window.add_sketch(name, recorded_sketch(name));
+        window.apply(Action::AddSketch { name: name.to_owned(), sketch: recorded_sketch(name) });
     }
     windows.iter_mut().for_each(Session::save);
     let later = resume(folder.path());
@@ -168,7 +161,7 @@ fn a_stored_sketch_of_format_1_opens_whole() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::copy(fixture("stored/sandbox-1.json"), folder.path().join("sandbox-1.json")).unwrap();
     let mut session = resume(folder.path());
-    session.go_to_sandbox(Some(1));
+    session.apply(follow("sandbox/1"));
     assert!(session.notices.is_empty() && session.sketch_name().contains("triangle"));
     assert_eq!(session.sketch().calls.len(), 19);
 }

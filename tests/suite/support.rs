@@ -5,15 +5,19 @@ use std::process::{Command, Output};
 
 use clipspace::explain::findings::Diagnosis;
 use clipspace::explain::run::Run;
-use clipspace::gl::{self, Canvas, Device, Picture, Sketch, Trace, View};
+use clipspace::gl::{self, Call, Canvas, Device, Edit, Picture, Sketch, Trace, View};
 use clipspace::gpu::{Gpu, headless};
 use clipspace::lesson::read::{Faults, Files};
 use clipspace::lesson::{Course, Link};
 use clipspace::math::{Vec2, Vec3};
 use clipspace::scene::{Scene, Settings};
+pub use clipspace::session::{Action, Spot};
+use clipspace::session::{Folder, Inspector, Session};
 use clipspace::words::Locale;
 use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestCaseResult, TestRunner};
+
+pub use crate::portable::pictures::*;
 
 pub fn fixture(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(path)
@@ -108,16 +112,6 @@ pub fn pixels(picture: &Picture) -> &[[u8; 4]] {
     picture.rgba.as_chunks().0
 }
 
-pub fn drawn_pixels(picture: &Picture) -> usize {
-    pixels(picture).iter().filter(|pixel| pixel[3] > 0).count()
-}
-
-pub fn count_of(picture: &Picture, color: [u8; 3]) -> usize {
-    let is_near =
-        |pixel: &&[u8; 4]| pixel[3] == 255 && (0..3).all(|n| pixel[n].abs_diff(color[n]) <= 1);
-    pixels(picture).iter().filter(is_near).count()
-}
-
 pub fn decode_png(bytes: &[u8]) -> Picture {
     let mut decoder = png::Decoder::new(std::io::Cursor::new(bytes));
     decoder.set_transformations(png::Transformations::ALPHA | png::Transformations::STRIP_16);
@@ -130,21 +124,6 @@ pub fn decode_png(bytes: &[u8]) -> Picture {
 
 pub fn read_png(path: &Path) -> Picture {
     decode_png(&std::fs::read(path).unwrap())
-}
-
-/// By the rule in `tests/fixtures/README.md`.
-pub fn is_same_picture(actual: &Picture, expected: &Picture) -> bool {
-    assert_eq!((actual.width, actual.height), (expected.width, expected.height));
-    let (width, height) = (expected.width as usize, expected.height as usize);
-    let (ours, theirs) = (pixels(actual), pixels(expected));
-    let inner = (1..height - 1).flat_map(|y| (1..width - 1).map(move |x| y * width + x));
-    let differs = |n: &usize| {
-        ours[*n] != theirs[*n] && (0..4).any(|c| ours[*n][c].abs_diff(theirs[*n][c]) > 1)
-    };
-    let is_flat = |n: &usize| {
-        [n - width, *n, n + width].iter().all(|m| theirs[m - 1..=m + 1] == [theirs[*n]; 3])
-    };
-    inner.filter(differs).filter(is_flat).count() <= (drawn_pixels(expected) / 500).max(8)
 }
 
 /// A property test with a fixed seed.
@@ -204,4 +183,60 @@ pub fn read(folder: &Path) -> Result<Course, Faults> {
 /// How long the seeded tests go on: `usual` times `CLIPSPACE_SOAK`, which `./dev soak` sets.
 pub fn soaked(usual: usize) -> usize {
     usual * std::env::var("CLIPSPACE_SOAK").map_or(1, |times| times.parse().unwrap())
+}
+
+/// The built-in course, with its work kept in this folder.
+pub fn resume(home: &Path) -> Session {
+    resume_course(course(), home)
+}
+
+pub fn resume_course(course: Course, home: &Path) -> Session {
+    Session::resume(course, Some(std::rc::Rc::new(Folder(home.to_owned()))))
+}
+
+pub fn follow(link: &str) -> Action {
+    Action::Follow(link.to_owned())
+}
+
+pub fn set(query: &str) -> Action {
+    Action::Set(query.to_owned())
+}
+
+/// Of the first call to this function.
+pub fn position_of(session: &mut Session, function: &str) -> usize {
+    session.sketch().calls.iter().position(|tagged| tagged.call.function() == function).unwrap()
+}
+
+/// Edits the open vertex shader.
+pub fn add_comment(session: &mut Session, comment: &str) {
+    let position = position_of(session, "shaderSource");
+    let Call::ShaderSource { shader, source } = session.sketch().calls[position].call.clone()
+    else {
+        unreachable!()
+    };
+    let source = format!("{source}// {comment}\n").into();
+    session
+        .apply(Action::Edit(vec![Edit::Replace(position, Call::ShaderSource { shader, source })]));
+}
+
+/// As a click on Check does.
+pub fn check(session: &mut Session) {
+    with_gpu(|mut gpu| Inspector { session, device: &mut gpu, now: 0.0 }.check());
+}
+
+/// Answers the open step rightly, if it is an exercise.
+pub fn solve(session: &mut Session, device: &mut dyn Device) {
+    let Some(exercise) = session.step().unwrap().exercise.clone() else { return };
+    let choices = (0..exercise.answers.len()).map(Action::Choose);
+    let is_a_prediction = exercise.task == clipspace::lesson::Task::Predict;
+    for action in if is_a_prediction { choices.collect() } else { vec![Action::ApplySolution] } {
+        session.apply(action);
+        Inspector { session, device, now: 0.0 }.check();
+    }
+}
+
+/// The same course, as if it lay nowhere.
+pub fn unplaced(mut course: Course) -> Course {
+    course.location.clear();
+    course
 }

@@ -2,7 +2,6 @@
 //! glyph, and on a control with no accessible name.
 
 use clipspace::app::App;
-use clipspace::lesson::Link;
 use clipspace::scene::Hue;
 use clipspace::session::Session;
 use clipspace::text::Palette;
@@ -18,7 +17,7 @@ pub type Ui<'a> = Harness<'a, App>;
 /// With only the fonts that a browser downloads for English.
 pub fn with_app(link: &str, size: [f32; 2], test: impl FnOnce(&mut Ui)) {
     let mut session = Session::resume(course(), None);
-    session.open(Link::parse(&course(), link).0);
+    session.apply(follow(link));
     with_session(session, &[], size, test);
 }
 
@@ -49,6 +48,21 @@ pub fn type_into(ui: &mut Ui, label: &str, text: &str) {
     ui.key_press_modifiers(egui::Modifiers::COMMAND, Key::A);
     ui.event(Event::Text(text.to_owned()));
     press(ui, Key::Enter);
+}
+
+/// Answers the open step rightly, if it is an exercise.
+fn solve_by_clicking(ui: &mut Ui) {
+    let Some(exercise) = ui.state().session.step().unwrap().exercise.clone() else { return };
+    let mut labels =
+        Vec::from_iter(exercise.answers.iter().map(|answer| answer.reply.title.as_str()));
+    if exercise.task != clipspace::lesson::Task::Predict {
+        ui.state_mut().session.apply(Action::ApplySolution);
+        labels = vec!["Check"];
+    }
+    for label in labels {
+        ui.get_by_role_and_label(Role::Button, label).click_accesskit();
+        ui.run();
+    }
 }
 
 pub fn link(ui: &Ui) -> String {
@@ -125,9 +139,7 @@ fn every_step_fits_the_window_and_leads_to_the_next() {
                 link(ui)
             );
 
-            if step.exercise.is_some() {
-                ui.state_mut().session.mark_solved();
-            }
+            solve_by_clicking(ui);
             if let Some(answer) = &step.answer {
                 click(ui, Role::Button, &answer.title);
             }
@@ -164,7 +176,7 @@ fn every_step_fits_across_a_phone() {
             assert!(
                 ui.query_all_by_role(Role::Slider).all(|slider| slider.rect().height() >= 36.0)
             );
-            ui.state_mut().session.mark_solved();
+            solve_by_clicking(ui);
             press(ui, Key::PageDown);
         }
         click(ui, Role::Button, "Lessons");
@@ -263,7 +275,7 @@ fn a_held_key_moves_the_camera_500_a_second_at_any_frame_rate() {
                 ui.input_mut().events.extend([0, frames].contains(&frame).then(|| key(frame == 0)));
                 ui.step();
             }
-            assert!((ui.state().session.settings.camera_position.x - 750.0).abs() < 1e-6);
+            assert!((ui.state().session.settings().camera_position.x - 750.0).abs() < 1e-6);
         });
     }
 }
@@ -277,7 +289,7 @@ fn a_short_press_picks_and_a_long_one_moves() {
             ui.run_steps(frames);
             ui.drop_at(ball);
             ui.run();
-            (ui.state().session.selected, ui.state().session.settings.camera_position)
+            (ui.state().session.selection.draw, ui.state().session.settings().camera_position)
         };
         assert_eq!(hold(1), (1, [250.0, 0.0, 400.0].into()));
         let (_, moved) = hold(12);

@@ -6,6 +6,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use clipspace::gl::Picture;
+use serde_json::json;
 
 use crate::support::*;
 
@@ -96,7 +97,8 @@ fn both_switches_change_the_pixels_and_the_window_reopens_as_it_was_left() {
     display.wait_until("the red back again", is_red);
     display.run("xdotool key z");
     display.wait_until("the front, by the depth test", is_green);
-    let saved = || std::fs::read_to_string(home.path().join("clipspace/progress.json")).unwrap();
+    let saved =
+        || std::fs::read_to_string(home.path().join("clipspace/built-in.progress.json")).unwrap();
     display.wait_until("that it had saved", |_| saved().contains("depth_test=true"));
     drop(app);
 
@@ -139,10 +141,12 @@ fn a_saved_course_is_reloaded_and_a_broken_one_leaves_the_last_good_version() {
 #[test]
 fn a_kill_in_the_middle_of_a_save_and_a_full_disk_lose_nothing() {
     let (display, home) = (Display::start(), tempfile::tempdir().unwrap());
-    let (folder, stored) =
-        (home.path().join("clipspace"), std::fs::read(fixture("stored/progress-1.json")).unwrap());
-    std::fs::create_dir(&folder).unwrap();
-    std::fs::write(folder.join("progress.json"), &stored).unwrap();
+    let folder = home.path().join("clipspace");
+    let mut earlier = resume(&folder);
+    earlier.apply(follow("culling/winding"));
+    earlier.save();
+    let progress = || std::fs::read(folder.join("built-in.progress.json")).unwrap();
+    let stored = progress();
     let limited = |prelude: &str| {
         let mut shell = Command::new("sh");
         shell.args([
@@ -168,7 +172,6 @@ fn a_kill_in_the_middle_of_a_save_and_a_full_disk_lose_nothing() {
             folder.read_dir().unwrap().map(|entry| entry.unwrap().file_name()),
         )
     };
-    let progress = || std::fs::read(folder.join("progress.json")).unwrap();
 
     assert_eq!(limited("").0.wait().unwrap().code(), None);
     assert!(progress() == stored && names().len() == 3, "{:?}", names());
@@ -183,6 +186,63 @@ fn a_kill_in_the_middle_of_a_save_and_a_full_disk_lose_nothing() {
     display.wait_until("that it had saved, with room again", |_| progress() != stored);
     let saved = String::from_utf8(progress()).unwrap();
     assert!(saved.contains("look-at/aim") && saved.contains("culling/winding"));
+}
+
+/// A thousand triangles that each fill the largest picture: minutes of work for a software GPU.
+fn slow_sketch() -> String {
+    let mut calls = program("in vec4 a;", "a");
+    let corners = [-1, -1, 3, -1, -1, 3].repeat(1000);
+    calls.extend([
+        json!(["createBuffer", "b"]),
+        json!(["bindBuffer", "ARRAY_BUFFER", "b"]),
+        json!(["bufferData", "ARRAY_BUFFER", {"f32": corners}, "STATIC_DRAW"]),
+        json!(["vertexAttribPointer", 0, 2, "FLOAT", false, 0, 0]),
+        json!(["enableVertexAttribArray", 0]),
+        json!(["drawArrays", "TRIANGLES", 0, 3000]),
+    ]);
+    json!({"format": 1, "size": [8192, 8192], "calls": calls}).to_string()
+}
+
+#[test]
+fn a_sketch_that_is_slow_to_draw_never_keeps_the_window_from_opening() {
+    let stored = format!(
+        r#"{{"format":1,"name":"slow","unsaved":false,"sources":[],"sketch":{}}}"#,
+        slow_sketch()
+    );
+    let files = folder_of(&[
+        ("slow.json", slow_sketch()),
+        ("old/clipspace/sandbox-1.json", stored),
+        (
+            "old/clipspace/progress.json",
+            r#"{"format": 1, "place": "sandbox/1", "seen": []}"#.to_owned(),
+        ),
+    ]);
+    let (display, file) = (Display::start(), files.path().join("slow.json"));
+    let [red, green, blue, _] = clipspace::text::Palette::DARK.button.to_array();
+    for (home, arguments) in [("new", &[file.to_str().unwrap()][..]), ("new", &[]), ("old", &[])] {
+        let (home, stored) = (files.path().join(home), "clipspace/built-in.sketch.1.json");
+        let _app = display.open(&home, arguments);
+        display.wait_until("the button that would draw it", |picture| {
+            count_of(picture, [red, green, blue]) > 500 && home.join(stored).exists()
+        });
+    }
+
+    let mut inspect =
+        Running(clipspace().arg("inspect").arg(&file).stderr(Stdio::piped()).spawn().unwrap());
+    let sign = BufReader::new(inspect.0.stderr.take().unwrap()).lines().next().unwrap().unwrap();
+    assert!(sign.contains("still drawing") && sign.contains("8192x8192"), "{sign}");
+}
+
+#[test]
+fn a_progress_file_opens_from_the_command_line() {
+    let mut elsewhere = clipspace::session::Session::resume(course(), None);
+    elsewhere.apply(follow("orthographic/wrong-colour?translate=300,140,0"));
+    let (display, home) =
+        (Display::start(), folder_of(&[("carried.json", elsewhere.progress_file().unwrap())]));
+    let _app = display.open(home.path(), &[home.path().join("carried.json").to_str().unwrap()]);
+    display.wait_until("the step that it was saved at", |picture| {
+        count_of(picture, [238, 102, 119]) > 10_000
+    });
 }
 
 #[test]

@@ -26,16 +26,16 @@ fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["site"] => build(),
+        ["checks"] => wasm::build_checks(),
         ["serve"] => serve::serve(&target().join("site"), 8080),
         ["serve", port] => serve::serve(&target().join("site"), port.parse()?),
         ["notices", triple] => notices::gather(triple).map(|text| print!("{text}")),
-        _ => bail!("usage: cargo xtask site | serve [PORT] | notices TARGET"),
+        _ => bail!("usage: cargo xtask site | checks | serve [PORT] | notices TARGET"),
     }
 }
 
 fn build() -> Result<()> {
-    let (files, kit, folder) =
-        (Files::Folder(root().join("lessons")), wasm::build()?, target().join("site"));
+    let (files, kit, folder) = (Files::BuiltIn, wasm::build()?, target().join("site"));
     let mut site = headless::with_context(|gl| Site::build(&files, &kit, &gl))??;
     book::add(&mut site)?;
     files::remove(&folder)?;

@@ -18,6 +18,7 @@ pub fn fill(page: &str) -> String {
                     (format!("@{}", row.name), message!(format!("value-{}", row.name)))
                 })),
             ),
+            ("course keys", table(keys::COURSE.iter().copied())),
             ("lesson keys", table(keys::LESSON.iter().copied())),
             ("step keys", table(keys::STEP.iter().copied())),
             ("object keys", table(keys::OBJECT.iter().copied())),

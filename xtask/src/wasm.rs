@@ -1,6 +1,6 @@
 //! Compiling the app for the browser.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::Result;
@@ -10,11 +10,31 @@ use clipspace::site::Kit;
 use crate::{files, notices, root, target};
 
 pub fn build() -> Result<Kit> {
+    let out = target().join("bindgen");
+    compile(["--bin", "clipspace"], "clipspace.wasm", &out)?;
+    Ok(Kit {
+        notices: notices::gather("wasm32-unknown-unknown")?.into_bytes(),
+        wasm: files::read(out.join("clipspace_bg.wasm"))?,
+        glue: files::read(out.join("clipspace.js"))?,
+    })
+}
+
+/// For the browser's tests.
+pub fn build_checks() -> Result<()> {
+    compile(
+        ["--example", "portable_checks"],
+        "examples/portable_checks.wasm",
+        &target().join("checks"),
+    )
+}
+
+/// Puts the wasm that cargo calls `made` in `out`, with the JavaScript that loads it.
+fn compile(what: [&str; 2], made: &str, out: &Path) -> Result<()> {
     // `./dev` names a second toolchain where the usual one cannot have the wasm target.
     let toolchain = std::env::var_os("WASM_TOOLCHAIN").map(PathBuf::from);
     let mut cargo = Command::new(toolchain.clone().unwrap_or_default().join("cargo"));
     cargo.envs(toolchain.map(|folder| ("RUSTC", folder.join("rustc"))));
-    cargo.current_dir(root()).args(["build", "--locked", "--bin", "clipspace", "--profile", "web"]);
+    cargo.current_dir(root()).args(["build", "--locked", "--profile", "web"]).args(what);
     cargo.args(["--target", "wasm32-unknown-unknown", "--target-dir"]).arg(target());
     // Panic messages name source files, and should not name the folders of whoever built the site.
     let home =
@@ -26,17 +46,11 @@ pub fn build() -> Result<Kit> {
     flags.push("-Ctarget-feature=+simd128".to_owned());
     files::run(cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")))?;
 
-    let out = target().join("bindgen");
     wasm_bindgen_cli_support::Bindgen::new()
-        .input_path(target().join("wasm32-unknown-unknown/web/clipspace.wasm"))
+        .input_path(target().join("wasm32-unknown-unknown/web").join(made))
         .web(true)?
         .typescript(true)
         .remove_name_section(true)
         .remove_producers_section(true)
-        .generate(&out)?;
-    Ok(Kit {
-        notices: notices::gather("wasm32-unknown-unknown")?.into_bytes(),
-        wasm: files::read(out.join("clipspace_bg.wasm"))?,
-        glue: files::read(out.join("clipspace.js"))?,
-    })
+        .generate(out)
 }

@@ -9,7 +9,7 @@ pub(super) fn find(case: &Case) -> Vec<Finding> {
     let broke = |rule| trace.rejections.iter().any(|rejection| rejection.violation.rule == rule);
     // A page may try a link and fall back on another. That does no harm unless the failed one is used.
     let failed = trace.links.iter().filter_map(|(call, link)| Some((*call, link.as_ref().err()?)));
-    let harmful = failed.filter(|_| broke("link-failed") || case.survey.is_blank());
+    let harmful = failed.filter(|_| broke("link-failed") || case.survey.reaches_no_pixel());
     let mut findings: Vec<Finding> =
         harmful.map(|(call, error)| shader_error(sketch, call, error)).collect();
 
@@ -107,5 +107,18 @@ fn gl_error(case: &Case, Rejection { call: at, violation }: &Rejection) -> Findi
             empty.map(|(index, _)| Edit::Insert(*at, Call::switch_array(index, false))).collect(),
         );
     }
-    Finding::new(Cause::GlError, message, *at).trying(remedies)
+    let finding = Finding::new(Cause::GlError, message, *at).trying(remedies);
+    Finding { lesson: lesson_on(violation.rule, call), ..finding }
+}
+
+/// The step that teaches this rule, if one does.
+fn lesson_on(rule: &str, call: &Call) -> Option<&'static str> {
+    match rule {
+        "slot-minus-one" => Some("attribute-arrays/names"),
+        "slot-past-limit" => Some("attribute-arrays/slots"),
+        "enabled-without-buffer" | "input-type" | "reads-past-end" => {
+            Some("attribute-pointer/at-the-draw")
+        }
+        _ => Pointer::of(call).map(|_| "attribute-pointer/rules"),
+    }
 }

@@ -4,6 +4,7 @@
 
 use nalgebra::Matrix4;
 
+use super::depth_range::{self, LEAST_GAP};
 use super::inside_out::inside_out;
 use super::{Case, Cause, Finding, name_of};
 use crate::explain::survey::{Fate, Survey, Surveyed};
@@ -37,8 +38,15 @@ pub(super) fn find(case: &Case, device: &mut dyn Device) -> Result<Vec<Finding>,
         findings.extend(z_fighting(case, device)?);
         findings.extend(depth_rejected(case, device)?);
     }
+    let is_about_depth =
+        |finding: &Finding| matches!(finding.cause, Cause::ZFighting | Cause::DepthRejected);
+    if !findings.iter().any(is_about_depth) {
+        let finding = depth_range::find(case, device)?;
+        findings
+            .extend(finding.filter(|new| findings.iter().all(|known| known.cause != new.cause)));
+    }
     if findings.is_empty()
-        && survey.is_blank()
+        && survey.reaches_no_pixel()
         && !rasterised().any(|surveyed| surveyed.draw.rejected)
     {
         findings.extend(rasterised().next().map(|surveyed| unseen(case, surveyed)));
@@ -47,11 +55,13 @@ pub(super) fn find(case: &Case, device: &mut dyn Device) -> Result<Vec<Finding>,
 }
 
 pub(super) fn ignores_depth(switches: &Switches) -> bool {
-    !switches.depth_test || switches.depth_func == Enum::ALWAYS || !switches.depth_mask
+    !switches.depth_test
+        || matches!(switches.depth_func, Enum::ALWAYS | Enum::NOTEQUAL)
+        || !switches.depth_mask
 }
 
 /// The pixels whose owner differs in `other`, with both owners.
-fn changed<'a>(
+pub(super) fn changed<'a>(
     survey: &'a Survey,
     other: &'a [u32],
 ) -> impl Iterator<Item = (usize, u32, u32)> + Clone + 'a {
@@ -65,7 +75,7 @@ fn changed<'a>(
 }
 
 /// Examines an even spread of the pixels. Gives about how many would pass, and one that did.
-fn estimate<T: Copy>(
+pub(super) fn estimate<T: Copy>(
     pixels: impl Iterator<Item = T> + Clone,
     test: impl Fn(T) -> bool,
 ) -> Option<(usize, T)> {
@@ -75,12 +85,12 @@ fn estimate<T: Copy>(
         .filter(|(count, _)| *count >= NOTICEABLE)
 }
 
-fn drawn_by(survey: &Survey, id: u32) -> Option<&Surveyed> {
+pub(super) fn drawn_by(survey: &Survey, id: u32) -> Option<&Surveyed> {
     survey.find(id).map(|(draw, _)| &survey.draws[draw])
 }
 
 fn draw_order(case: &Case, device: &mut dyn Device) -> Result<Option<Finding>, DeviceError> {
-    let (survey, sketch) = (case.survey, &case.run.sketch);
+    let survey = case.survey;
     let tested = survey.redraw(device, |s| {
         (s.depth_test, s.depth_func, s.depth_mask) = (true, Enum::LEQUAL, true)
     })?;
@@ -106,27 +116,34 @@ fn draw_order(case: &Case, device: &mut dyn Device) -> Result<Option<Finding>, D
     else {
         return Ok(None);
     };
-    Ok(drawn_by(survey, now).map(|over| {
-        let switches = over.draw.switches;
-        let why = if !switches.depth_test {
-            "off"
-        } else if switches.depth_mask {
-            "always"
-        } else {
-            "unwritten"
-        };
-        let remedies = [
-            sketch.edits_to_switch(Enum::DEPTH_TEST, true),
-            sketch.edits_to_impose(&Call::DepthFunc { func: Enum::LESS }, |call| {
-                matches!(call, Call::DepthFunc { .. })
-            }),
-            sketch.edits_to_impose(&Call::DepthMask { flag: true }, |call| {
-                matches!(call, Call::DepthMask { .. })
-            }),
-        ];
-        Finding::new(Cause::DrawOrder, message!("finding-draw-order", pixels, why), over.draw.call)
-            .trying(remedies)
-    }))
+    Ok(drawn_by(survey, now).map(|over| last_drawn_wins(case, over, pixels)))
+}
+
+pub(super) fn last_drawn_wins(case: &Case, over: &Surveyed, pixels: usize) -> Finding {
+    let sketch = &case.run.sketch;
+    let switches = over.draw.switches;
+    let why = if !switches.depth_test {
+        "off"
+    } else if switches.depth_mask {
+        "always"
+    } else {
+        "unwritten"
+    };
+    let remedies = [
+        sketch.edits_to_switch(Enum::DEPTH_TEST, true),
+        sketch.edits_to_impose(&Call::DepthFunc { func: Enum::LESS }, |call| {
+            matches!(call, Call::DepthFunc { .. })
+        }),
+        sketch.edits_to_impose(&Call::DepthMask { flag: true }, |call| {
+            matches!(call, Call::DepthMask { .. })
+        }),
+    ];
+    Finding::new(
+        Cause::DrawOrder,
+        message!("finding-draw-order", pixels, why, func = switches.depth_func),
+        over.draw.call,
+    )
+    .trying(remedies)
 }
 
 fn z_fighting(case: &Case, device: &mut dyn Device) -> Result<Option<Finding>, DeviceError> {
@@ -178,25 +195,32 @@ fn z_fighting(case: &Case, device: &mut dyn Device) -> Result<Option<Finding>, D
     let levels =
         survey.depth_range().map_or(0.0, |[near, far]| ((far - near) * DEPTH_LEVELS).round() + 1.0);
     let depth = digits::with_decimals(survey.depth(now, n).unwrap_or(0.0), 7);
-    let is_crowded = levels < 2000.0 && survey.depth(now, n).is_some_and(|depth| depth > 0.99);
-    let message = message!(
-        if is_crowded { "finding-z-crowded" } else { "finding-z-coplanar" },
-        pixels,
-        depth,
-        levels,
-        one = name_of(&a.draw),
-        other = name_of(&b.draw)
-    );
+    // Surfaces in one plane would fight however near and far were set.
+    let are_apart = survey
+        .sample(now, n)
+        .zip(survey.sample(then, n))
+        .is_some_and(|(one, other)| (one.distance / other.distance - 1.0).abs() > LEAST_GAP);
+    let is_crowded = are_apart && survey.depth(now, n).is_some_and(|depth| depth > 0.99);
+    let id = match case.settings {
+        _ if is_crowded => "finding-z-crowded",
+        _ if a.draw.call != b.draw.call => "finding-z-coplanar",
+        Some(settings) if settings.scale.product() == 0.0 => "finding-z-flattened",
+        _ => "finding-z-doubled",
+    };
+    let message =
+        message!(id, pixels, depth, levels, one = name_of(&a.draw), other = name_of(&b.draw));
     let blamed = b.draw.matrices().find_map(|(_, value)| value.set_by).unwrap_or(b.draw.call);
-    Ok(Some(
-        Finding::new(Cause::ZFighting, message, blamed)
-            .trying(raised_near_plane(case).filter(|_| is_crowded)),
-    ))
+    let finding = Finding::new(Cause::ZFighting, message, blamed);
+    Ok(Some(if is_crowded {
+        finding.trying(raised_near_plane(case))
+    } else {
+        Finding { lesson: None, ..finding }
+    }))
 }
 
 /// Rebuilds the depth row of each perspective matrix, for a near plane at a tenth of the distance
 /// to the nearest vertex and a far plane at ten times that to the farthest.
-fn raised_near_plane(case: &Case) -> Option<Vec<Edit>> {
+pub(super) fn raised_near_plane(case: &Case) -> Option<Vec<Edit>> {
     let distances = || {
         case.survey
             .last_frame()
@@ -249,7 +273,7 @@ fn depth_rejected(case: &Case, device: &mut dyn Device) -> Result<Option<Finding
     let untested = survey.redraw(device, |switches| switches.depth_test = false)?;
     let mut holes = changed(survey, &untested).filter(|(_, now, _)| *now == 0);
     let count = holes.clone().count();
-    let least = if survey.is_blank() { 1 } else { NOTICEABLE };
+    let least = if survey.reaches_no_pixel() { 1 } else { NOTICEABLE };
     let Some((n, _, id)) = holes.nth(count / 2).filter(|_| count >= least) else {
         return Ok(None);
     };

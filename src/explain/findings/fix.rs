@@ -45,9 +45,10 @@ impl Diagnosis {
                     cause != finding.cause
                         && self.findings.iter().any(|before| before.cause == cause)
                 };
-                // With no picture, nothing could be said of which surface is in front.
+                // With no picture, or no near walls, nothing could be said of which is in front.
                 let was_unknowable = |cause: Cause| {
-                    self.survey.is_blank() && cause == Cause::DrawOrder && cause != finding.cause
+                    let had_no_order = self.survey.is_blank() || finding.cause == Cause::InsideOut;
+                    had_no_order && cause == Cause::DrawOrder && cause != finding.cause
                 };
                 !after.survey.is_blank()
                     && after
@@ -64,11 +65,13 @@ impl Diagnosis {
 
 /// First the lesson's own cure, and then each changed setting put back as the step had it.
 fn candidates(cause: Cause, step: &Step, now: &Settings) -> Vec<Settings> {
+    let swapped = format!("near={}&far={}", now.near.min(now.far), now.near.max(now.far));
     let cures: &[&str] = match cause {
         Cause::StalePointer => &["vao=true"],
         Cause::AttributeDisabled => &["color_array=true", "color_binding=relinked"],
-        Cause::DrawOrder => &["depth_test=true", "depth_func=less"],
+        Cause::DrawOrder => &["depth_test=true", "depth_func=less", &swapped],
         Cause::ZFighting => &["near=1", "near=10", "cull_face=true"],
+        Cause::DepthRejected => &["near=1"],
         Cause::InsideOut => &["cull_mode=back", "front_face=ccw", "front_face=cw"],
         Cause::BehindCamera | Cause::OutsideFrustum => &["invert_camera=true"],
         _ => &[],

@@ -1,6 +1,6 @@
 //! Triangles that never reach the rasteriser, and matrices that explain why.
 
-use super::{Case, Cause, Finding, name_of, shown};
+use super::{Case, Cause, Finding, counted, name_of, shown};
 use crate::explain::survey::{Fate, Surveyed};
 use crate::gl::{Call, Device, Draw, Edit, Enum, Form, Name, UniformValue};
 use crate::math::screen::Plane;
@@ -21,7 +21,7 @@ pub(super) fn find(case: &Case, device: &mut dyn Device) -> Vec<Finding> {
             .filter_map(|(draw, name, value)| transposed(case, draw, name, value, device)),
     );
     // One object out of view, edge-on or facing away is an ordinary thing. All of them is not.
-    if case.survey.is_blank() {
+    if case.survey.reaches_no_pixel() {
         findings.extend(lost(case, &draws));
     } else {
         findings.extend(draws.iter().filter_map(|surveyed| unset_matrix(surveyed)).take(3));
@@ -37,7 +37,7 @@ fn not_finite(surveyed: &Surveyed) -> Option<Finding> {
     let spoilt = uniforms.into_iter().find_map(|(uniform, value)| {
         Some((uniform, value, *value.numbers.iter().find(|x| !x.is_finite())?))
     });
-    let (named, of) = (name_of(draw), surveyed.triangles.len());
+    let (named, of) = (name_of(draw), counted(surveyed.triangles.len(), draw));
     Some(match spoilt {
         Some((uniform, value, x)) => Finding::new(
             Cause::NotFinite,
@@ -138,9 +138,11 @@ fn lost(case: &Case, draws: &[&Surveyed]) -> Option<Finding> {
                     .trying([whole]),
             )
         }
-        Fate::Degenerate => {
-            Some(Finding::new(Cause::Degenerate, message!("finding-degenerate", count), draw.call))
-        }
+        Fate::Degenerate => Some(Finding::new(
+            Cause::Degenerate,
+            message!("finding-degenerate", lines = draw.corners() == 2),
+            draw.call,
+        )),
         Fate::Culled => {
             let ccw = surveyed
                 .triangles
@@ -214,7 +216,11 @@ fn outside(case: &Case, draws: &[&Surveyed], count: usize, draw: &Draw) -> Findi
     if in_front().next().is_none() {
         let z = -corners().map(|corner| corner.w).fold(f64::MIN, f64::max) + 0.0;
         let z = format!("{}{}", if z > 0.0 { "+" } else { "" }, digits::rounded(z));
-        return Finding::new(Cause::BehindCamera, message!("finding-behind", count, z), blamed);
+        return Finding::new(
+            Cause::BehindCamera,
+            message!("finding-behind", count, all = counted(count, draw), z),
+            blamed,
+        );
     }
     let plane =
         Plane::ALL.into_iter().find(|plane| in_front().all(|corner| plane.margin(&corner) < 0.0));
@@ -246,5 +252,9 @@ fn outside(case: &Case, draws: &[&Surveyed], count: usize, draw: &Draw) -> Findi
     } else {
         "finding-outside"
     };
-    Finding::new(Cause::OutsideFrustum, message!(id, count, place), blamed)
+    Finding::new(
+        Cause::OutsideFrustum,
+        message!(id, count, all = counted(count, draw), place),
+        blamed,
+    )
 }

@@ -5,7 +5,9 @@
 
 mod attributes;
 mod calls;
+mod colors;
 mod depth;
+mod depth_range;
 mod fix;
 mod geometry;
 mod inside_out;
@@ -42,6 +44,11 @@ pub enum Cause {
     InsideOut,
     ZFighting,
     DepthRejected,
+    UniformUnset,
+    Discarded,
+    Alpha,
+    SameColour,
+    Unexplained,
 }
 
 impl Cause {
@@ -52,7 +59,7 @@ impl Cause {
             Cause::StalePointer => ("stale-pointer", Some("multiple-objects/vanishing-p")),
             Cause::AttributeDisabled => ("attribute-disabled", Some("attribute-arrays/constant")),
             Cause::AttributeLayout => ("attribute-layout", Some("attribute-pointer/stride")),
-            Cause::GlError => ("gl-error", Some("attribute-pointer/rules")),
+            Cause::GlError => ("gl-error", None),
             Cause::NotFinite => ("not-finite", Some("look-at/no-answer")),
             Cause::TransposedMatrix => ("transposed-matrix", Some("orthographic/fourth-number")),
             Cause::BehindCamera => ("behind-camera", Some("perspective/where-did-it-go")),
@@ -64,15 +71,16 @@ impl Cause {
             Cause::InsideOut => ("inside-out", Some("culling/mirror")),
             Cause::ZFighting => ("z-fighting", Some("perspective/precision")),
             Cause::DepthRejected => ("depth-rejected", Some("depth-test/comparison")),
+            Cause::UniformUnset => ("uniform-unset", Some("multiple-objects/three-draws")),
+            Cause::Discarded => ("discarded", None),
+            Cause::Alpha => ("alpha", None),
+            Cause::SameColour => ("same-colour", None),
+            Cause::Unexplained => ("unexplained", None),
         }
     }
 
     pub fn name(self) -> &'static str {
         self.names().0
-    }
-
-    pub fn lesson(self) -> Option<&'static str> {
-        self.names().1
     }
 }
 
@@ -85,6 +93,8 @@ pub struct Finding {
     pub certain: bool,
     /// The position of the call to blame.
     pub call: Option<usize>,
+    /// The step of the built-in course that teaches it.
+    pub lesson: Option<&'static str>,
     /// Edits that might cure it, the likeliest first. None has been tried.
     remedies: Vec<Vec<Edit>>,
 }
@@ -92,7 +102,8 @@ pub struct Finding {
 impl Finding {
     fn new(cause: Cause, message: String, call: impl Into<Option<usize>>) -> Self {
         let title = message!(format!("cause-{}", cause.name()));
-        Finding { cause, title, message, certain: true, call: call.into(), remedies: Vec::new() }
+        let (call, (_, lesson)) = (call.into(), cause.names());
+        Finding { cause, title, message, certain: true, call, lesson, remedies: Vec::new() }
     }
 
     fn suspected(self) -> Self {
@@ -110,7 +121,8 @@ impl Finding {
 /// A picture's survey, and what is wrong with it.
 pub struct Diagnosis {
     pub survey: Survey,
-    /// The likeliest root cause comes first. Empty for a healthy picture.
+    /// The likeliest root cause comes first. Empty if no fault was found, and so never for a blank
+    /// picture.
     pub findings: Vec<Finding>,
 }
 
@@ -141,24 +153,32 @@ impl Diagnosis {
         if !findings.iter().any(is_garbled) {
             findings.extend(depth::find(&case, device)?);
         }
+        findings.extend(colors::find(&case, device)?);
         let is_blank = survey.is_blank();
+        if let Some((cause, sentence)) =
+            settings.filter(|_| survey.reaches_no_pixel()).and_then(settings::degenerate)
+        {
+            match findings.iter_mut().find(|finding| finding.cause == cause) {
+                Some(finding) => finding.message = sentence,
+                None => findings.push(Finding::new(cause, sentence, None)),
+            }
+        }
+        if is_blank && findings.is_empty() {
+            findings.push(Finding::new(Cause::Unexplained, message!("finding-unexplained"), None));
+        }
         let findings = sorted_by(findings, |finding| finding.cause as usize);
         let mut findings =
             sorted_by(findings, |finding| usize::from(!finding.certain && !is_blank));
         findings.dedup_by(|a, b| a.message == b.message);
-        let mut findings: Vec<Finding> = findings
-            .chunk_by(|a, b| a.cause == b.cause)
-            .flat_map(|same| same.iter().take(MOST_OF_A_CAUSE))
-            .cloned()
-            .collect();
-        if let Some(first) = findings.first_mut()
-            && let Some(sentence) =
-                settings.filter(|_| survey.is_blank()).and_then(settings::degenerate)
-        {
-            first.message = sentence;
-        }
+        let kinds = findings.chunk_by(|a, b| a.cause == b.cause);
+        let findings = kinds.flat_map(|same| same.iter().take(MOST_OF_A_CAUSE)).cloned().collect();
         Ok(Diagnosis { survey, findings })
     }
+}
+
+/// "1 triangle", "36 triangles" or "2 lines".
+fn counted(count: usize, draw: &Draw) -> String {
+    message!(["count-points", "count-lines", "count-triangles"][draw.corners() - 1], count)
 }
 
 /// How a sentence refers to a draw.

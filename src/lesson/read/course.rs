@@ -65,8 +65,14 @@ impl Files {
         }
         lessons.sort_by_key(|(order, _)| *order);
         let lessons: Vec<Lesson> = lessons.into_iter().map(|(_, lesson)| lesson).collect();
-        let course =
-            (!lessons.is_empty()).then(|| Course { locale, locales: self.locales(), lessons });
+        let (id, location) = (self.id(&mut notes.faults), self.location());
+        let course = (!lessons.is_empty()).then(|| Course {
+            id,
+            location,
+            locale,
+            locales: self.locales(),
+            lessons,
+        });
         for (position, link) in std::mem::take(&mut notes.links) {
             // A step with a fault is missing from the course, but a link to it is not dead.
             let is_written = notes.steps.contains_key(link.split('?').next().unwrap_or_default());

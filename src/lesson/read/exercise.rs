@@ -13,10 +13,8 @@ use crate::words::Unknown;
 const MOST_ANSWERS: usize = 12;
 const MOST_VIEWS: usize = 8;
 
-/// Sliders cannot be set to the pixel, so a match is given more room than a typed answer.
-fn usual_tolerance(task: Task) -> f64 {
-    if task == Task::Match { 0.15 } else { 0.02 }
-}
+/// Room for a number that was typed with a digit too few, and no more.
+const USUAL_TOLERANCE: f64 = 0.02;
 
 pub(super) fn read(
     step: &Table,
@@ -72,11 +70,11 @@ pub(super) fn read(
         entry.fault(format!("This answer needs a reply in {name}: `#### Label {{#{id}}}`"));
     }
     let (views, task) = (views.into_iter().filter_map(query).collect(), task?);
-    let within = within.unwrap_or(usual_tolerance(task));
+    let within = within.unwrap_or(USUAL_TOLERANCE);
     Some(Exercise { task, solution: solution?, views, within, answers, hints, explanation })
 }
 
-fn query(entry: Entry) -> Option<String> {
+pub(super) fn query(entry: Entry) -> Option<String> {
     let query = entry.query()?;
     Settings::default().apply_query(&query).into_iter().for_each(|error| entry.fault(error));
     Some(query)

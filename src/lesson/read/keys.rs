@@ -1,7 +1,12 @@
-//! The keys of `lesson.toml`. The reader accepts these and no others, and the manual prints them.
+//! The keys of `course.toml` and `lesson.toml`. The reader accepts these and no others, and the manual prints them.
 
 /// Each key, with what it means.
 pub type Keys = &'static [(&'static str, &'static str)];
+
+pub const COURSE: Keys = &[
+    ("format", "always `1`"),
+    ("id", "what learners' work is kept under; no other course should have the same"),
+];
 
 pub const LESSON: Keys = &[
     ("format", "always `1`"),
@@ -10,6 +15,10 @@ pub const LESSON: Keys = &[
     ("objects", "the objects that are drawn, in order; `[\"p\"]` by default"),
     ("vertex_shader", "a file of your own, in place of the built-in shader"),
     ("fragment_shader", "the same"),
+    (
+        "assumes",
+        "a query for the settings that the [derivation's formulas](#formulas-stay-true) take for granted",
+    ),
     ("object", "`[object.NAME]` defines an object of your own"),
     ("step", "`[[step]]` starts a step"),
 ];
@@ -55,5 +64,5 @@ pub const EXERCISE: Keys = &[
     ),
     ("answers", "`answers.NAME` is a choice or a foreseen mistake, written as the solution is"),
     ("views", "more queries, under each of which an attempt must still look right"),
-    ("within", "the share of drawn pixels that may differ: 0.15 for a match, and otherwise 0.02"),
+    ("within", "the share of drawn pixels that may differ: 0.02 by default"),
 ];

@@ -29,6 +29,33 @@ struct Shared {
     shaders: [Option<Shader>; 2],
 }
 
+/// `None` after a slip in its syntax or in a newer format, since the rest of the file may then not
+/// mean what its author meant.
+pub(super) fn parse(toml: &Source) -> Option<DeTable<'_>> {
+    let parsed =
+        DeTable::parse(&toml.text).map_err(|error| super::table::explain_syntax(toml, &error));
+    let parsed = parsed.ok()?.into_inner();
+    let format = parsed.get("format").and_then(|format| format.get_ref().as_integer());
+    if let Some(format) = format.filter(|format| format.to_string() != FORMAT.to_string()) {
+        let cause = format!(
+            "It is in format {format}, and this clipspace reads format {FORMAT}. Use a newer one."
+        );
+        toml.fault(0, cause);
+        return None;
+    }
+    Some(parsed)
+}
+
+pub(super) fn top_table<'a>(
+    toml: &'a Source,
+    parsed: &'a DeTable<'a>,
+    keys: keys::Keys,
+) -> Table<'a> {
+    let table = Table::new(toml, 0, parsed, keys);
+    table.needs("format", "1").and_then(|format| format.read::<i64>());
+    table
+}
+
 /// Gives the lesson's `order` in the course, and the lesson with those steps that have no fault.
 pub(super) fn read(
     files: &Files,
@@ -38,20 +65,8 @@ pub(super) fn read(
     notes: &mut Notes,
 ) -> Option<(i64, Lesson)> {
     let mut document = markdown::read(text, notes);
-    // After a slip in its syntax, the rest of the file may not mean what its author meant.
-    let parsed = DeTable::parse(&toml.text)
-        .map_err(|error| super::table::explain_syntax(toml, &error))
-        .ok()?;
-    let format = parsed.get_ref().get("format").and_then(|format| format.get_ref().as_integer());
-    if let Some(format) = format.filter(|format| format.to_string() != FORMAT.to_string()) {
-        let cause = format!(
-            "It is in format {format}, and this clipspace reads format {FORMAT}. Use a newer one."
-        );
-        toml.fault(0, cause);
-        return None;
-    }
-    let table = Table::new(toml, 0, parsed.get_ref(), keys::LESSON);
-    table.needs("format", "1").and_then(|format| format.read::<i64>());
+    let parsed = parse(toml)?;
+    let table = top_table(toml, &parsed, keys::LESSON);
     let (order, entries) = (table.read("order").unwrap_or(0), table.items("step"));
     if !(1..=MOST_STEPS).contains(&entries.len()) {
         toml.fault(0, format!("A lesson has from 1 to {MOST_STEPS} steps, each under `[[step]]`."));
@@ -92,7 +107,12 @@ pub(super) fn read(
     let stock = Arc::new(supplies.into_stock(toml));
     steps.iter_mut().for_each(|step| step.setup.stock = stock.clone());
     let Document { part, title, derivation, .. } = document;
-    let lesson = Lesson { id, part, title, steps, derivation, settings: shared.settings, stock };
+    let assumes = table.get("assumes").and_then(exercise::query).unwrap_or_else(|| {
+        let derives = steps.iter().find(|step| step.panel == Panel::Derivation);
+        derives.map_or(&shared.settings, |step| &step.settings).choice_of_formulas(|_| true)
+    });
+    let lesson =
+        Lesson { id, part, title, steps, derivation, assumes, settings: shared.settings, stock };
     (!lesson.steps.is_empty()).then_some((order, lesson))
 }
 

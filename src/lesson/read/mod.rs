@@ -4,6 +4,7 @@ mod chunks;
 mod course;
 mod exercise;
 mod files;
+mod identity;
 pub mod keys;
 mod latex;
 mod manifest;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use egui::text::LayoutJob;
-use egui::{DragValue, RichText, TextFormat, Ui};
+use egui::{RichText, TextFormat, Ui};
 
 use super::{Bytes, Subject};
 use crate::explain::bytes::{arithmetic, edits_to_write};
@@ -11,13 +11,22 @@ use crate::explain::run::Run;
 use crate::gl::Buffer;
 use crate::message;
 use crate::scene::Hue;
+use crate::session::Action;
+use crate::session::Inspector;
 use crate::text::{Palette, fonts};
-use crate::ui::{Shared, widgets};
+use crate::ui::fields;
+use crate::ui::widgets;
 
 impl Bytes {
-    pub(super) fn detail(&self, ui: &mut Ui, shared: &mut Shared, run: &Run, subject: &Subject) {
+    pub(super) fn detail(
+        &self,
+        ui: &mut Ui,
+        inspector: &mut Inspector,
+        run: &Run,
+        subject: &Subject,
+    ) {
         let (palette, feed, vertex) =
-            (Palette::of(ui), subject.feed, shared.session.vertex as usize);
+            (Palette::of(ui), subject.feed, inspector.session.selection.vertex as usize);
         let (pointer, name) = (feed.slot.pointer, ["x", "y", "z", "w"][self.component]);
         let note = |ui: &mut Ui, text: String| {
             _ = ui.add(egui::Label::new(RichText::new(text).small().weak()).wrap())
@@ -27,7 +36,7 @@ impl Bytes {
         if let Some(byte) = self.stray.filter(|byte| *byte < buffer.bytes.len()) {
             return widgets::tool_row(ui, |ui| {
                 note(ui, message!("bytes-unread", byte));
-                edit_bytes(ui, shared, run, subject, buffer, byte..byte + 1);
+                edit_bytes(ui, inspector, run, subject, buffer, byte..byte + 1);
             });
         }
         let component = match pointer.component(&buffer.bytes, vertex, self.component) {
@@ -63,18 +72,19 @@ impl Bytes {
             }
             ui.label(job);
             ui.label(RichText::new(message!("bytes-component-is", name)).small().weak());
-            edit_bytes(ui, shared, run, subject, buffer, component.bytes.clone());
+            edit_bytes(ui, inspector, run, subject, buffer, component.bytes.clone());
             ui.weak("=");
             let mut value = component.received;
-            if widgets::float(ui, &message!("bytes-value"), &mut value) {
+            if fields::float(ui, &message!("bytes-value"), &mut value) {
                 let write = |bytes: &mut [u8]| pointer.write(bytes, vertex, self.component, value);
-                shared.session.edit(&edits_to_write(
+                let edits = edits_to_write(
                     &run.sketch,
                     subject.draw,
                     buffer,
                     component.bytes.clone(),
                     write,
-                ));
+                );
+                fields::adjust(ui, inspector.session, Action::Edit(edits));
             }
         });
         ui.label(RichText::new(arithmetic(&pointer, &component)).font(fonts::code(10.84)));
@@ -83,7 +93,7 @@ impl Bytes {
 
 fn edit_bytes(
     ui: &mut Ui,
-    shared: &mut Shared,
+    inspector: &mut Inspector,
     run: &Run,
     subject: &Subject,
     buffer: &Buffer,
@@ -91,19 +101,14 @@ fn edit_bytes(
 ) {
     ui.spacing_mut().interact_size.x = 24.0;
     for byte in range {
-        let mut value = buffer.bytes[byte];
-        let field = DragValue::new(&mut value)
-            .hexadecimal(2, false, false)
-            .speed(0.3)
-            .update_while_editing(false);
-        if ui.add(field).accessible_name(message!("bytes-byte", byte)).changed() {
-            shared.session.edit(&edits_to_write(
-                &run.sketch,
-                subject.draw,
-                buffer,
-                byte..byte + 1,
-                |bytes| bytes[byte] = value,
-            ));
+        let (mut value, name) = (f64::from(buffer.bytes[byte]), message!("bytes-byte", byte));
+        let field = fields::number(ui, &name, &mut value, |field| {
+            fields::as_whole(field, 0.0..=255.0).hexadecimal(2, false, false).speed(0.3)
+        });
+        if field.changed() {
+            let write = |bytes: &mut [u8]| bytes[byte] = value.round() as u8;
+            let edits = edits_to_write(&run.sketch, subject.draw, buffer, byte..byte + 1, write);
+            fields::adjust(ui, inspector.session, Action::Edit(edits));
         }
     }
 }

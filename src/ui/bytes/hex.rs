@@ -10,8 +10,10 @@ use super::{Bytes, Subject, hue, reveal};
 use crate::explain::bytes::Readers;
 use crate::message;
 use crate::scene::Hue;
+use crate::session::Inspector;
+use crate::text::Typesetter;
 use crate::text::{Palette, fonts};
-use crate::ui::{Shared, focus, widgets};
+use crate::ui::{focus, widgets};
 
 const TEXT: f32 = 10.84;
 const NARROWEST_CELL: f32 = 18.0;
@@ -62,7 +64,7 @@ impl Bytes {
     /// Selects the value that the byte is part of or, if nothing reads it, the byte itself.
     fn select_byte(
         &mut self,
-        shared: &mut Shared,
+        inspector: &mut Inspector,
         subject: &Subject,
         readers: &Readers,
         byte: usize,
@@ -76,11 +78,17 @@ impl Bytes {
             let along = byte - pointer.bytes_of(reading.vertex as usize).start;
             let component =
                 if pointer.is_packed() { along } else { along / pointer.kind.type_bytes() };
-            self.select(shared, feed, reading.vertex, component);
+            self.select(inspector, feed, reading.vertex, component);
         }
     }
 
-    pub(super) fn hex(&mut self, ui: &mut Ui, shared: &mut Shared, subject: &Subject) {
+    pub(super) fn hex(
+        &mut self,
+        ui: &mut Ui,
+        inspector: &mut Inspector,
+        typesetter: &mut Typesetter,
+        subject: &Subject,
+    ) {
         let (palette, feed) = (Palette::of(ui), subject.feed);
         let Some((number, buffer)) = feed.slot.buffer.zip(feed.buffer.as_ref()) else {
             ui.weak(message!("bytes-no-buffer", index = feed.index));
@@ -103,9 +111,9 @@ impl Bytes {
 
         heading(ui, message!("bytes-buffer", name = buffer.name, bytes = length));
         let height = if ui.spacing().interact_size.y > 30.0 { 30.0 } else { 21.0 };
-        let followed = pointer.bytes_of(shared.session.vertex as usize);
+        let followed = pointer.bytes_of(inspector.session.selection.vertex as usize);
         let selected = self.stray.map(|byte| byte..byte + 1).or(pointer
-            .component(&buffer.bytes, shared.session.vertex as usize, self.component)
+            .component(&buffer.bytes, inspector.session.selection.vertex as usize, self.component)
             .map(|c| c.bytes));
         let whole = focus::stop(ui, ui.available_rect_before_wrap(), Role::Grid, || {
             message!("bytes-buffer", name = buffer.name, bytes = length)
@@ -119,11 +127,11 @@ impl Bytes {
             }
         };
         let moved = moved.filter(|byte| *byte < shown);
-        moved.into_iter().for_each(|byte| self.select_byte(shared, subject, &readers, byte));
+        moved.into_iter().for_each(|byte| self.select_byte(inspector, subject, &readers, byte));
         let wanted = moved.or((subject.jump && followed.start < shown).then_some(followed.start));
         ui.spacing_mut().item_spacing.y = 0.0;
         ScrollArea::vertical()
-            .id_salt((number, shared.session.spot()))
+            .id_salt((number, inspector.session.spot()))
             .auto_shrink(false)
             .min_scrolled_height(crate::ui::style::LEAST_SCROLLED)
             .show_rows(ui, height, shown.div_ceil(per_row), |ui, rows| {
@@ -174,7 +182,7 @@ impl Bytes {
                         );
                         widgets::code_text(
                             ui,
-                            shared.typesetter,
+                            typesetter,
                             cell.center() - vec2(TEXT * fonts::CODE_ADVANCE, 0.0),
                             TEXT,
                             &text,
@@ -197,7 +205,7 @@ impl Bytes {
                                 .interact_pointer_pos()
                                 .is_some_and(|at| cell.x_range().contains(at.x))
                         {
-                            self.select_byte(shared, subject, &readers, byte);
+                            self.select_byte(inspector, subject, &readers, byte);
                         }
                     }
                     if feed.slot.enabled {

@@ -9,11 +9,13 @@ use std::ops::RangeInclusive;
 
 use egui::{Margin, RichText, Ui};
 
-use super::inspector::Kept;
-use super::{Shared, region, widgets};
+use super::{region, widgets};
+use crate::explain::run::PerRun;
 use crate::gl::{Draw, Feed};
 use crate::message;
 use crate::scene::Hue;
+use crate::session::Inspector;
+use crate::text::Typesetter;
 use crate::text::{Palette, fonts};
 
 /// By the input's position in the draw.
@@ -30,7 +32,7 @@ pub struct Bytes {
     per_row: Option<(usize, usize, usize)>,
     /// The vertex and the slot that the lists were last scrolled to.
     scrolled_to: Option<(u32, u32)>,
-    span: Kept<usize, Option<RangeInclusive<u32>>>,
+    span: PerRun<usize, Option<RangeInclusive<u32>>>,
 }
 
 /// The selected input of the selected draw.
@@ -50,25 +52,32 @@ fn hue(position: usize) -> Hue {
 }
 
 impl Bytes {
-    pub(super) fn show(&mut self, ui: &mut Ui, shared: &mut Shared, height: f32) {
-        let (run, bottom) = (shared.run(), ui.cursor().top() + height);
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        inspector: &mut Inspector,
+        typesetter: &mut Typesetter,
+        height: f32,
+    ) {
+        let (run, bottom) = (inspector.run(), ui.cursor().top() + height);
         let Some(draw) =
-            run.trace.draw(shared.session.selected).filter(|draw| !draw.feeds.is_empty())
+            run.trace.draw(inspector.session.selection.draw).filter(|draw| !draw.feeds.is_empty())
         else {
-            widgets::tool_row(ui, |ui| widgets::choose_draw(ui, shared));
+            widgets::tool_row(ui, |ui| widgets::choose_draw(ui, inspector));
             ui.weak(message!("bytes-none"));
             return;
         };
         let position =
             draw.feeds.iter().position(|feed| Some(feed.index) == self.slot).unwrap_or(0);
         let feed = &draw.feeds[position];
-        let span = self.span.get(&run, shared.session.selected, || draw.vertices.span()).clone();
-        let jump =
-            self.scrolled_to.replace((shared.session.vertex, feed.index)) != self.scrolled_to;
+        let span =
+            self.span.get(&run, inspector.session.selection.draw, || draw.vertices.span()).clone();
+        let jump = self.scrolled_to.replace((inspector.session.selection.vertex, feed.index))
+            != self.scrolled_to;
         let subject = Subject { draw, position, feed, span, jump };
 
         widgets::tool_row(ui, |ui| {
-            widgets::choose_draw(ui, shared);
+            widgets::choose_draw(ui, inspector);
             for (n, other) in draw.feeds.iter().enumerate() {
                 let name = RichText::new(&*other.input)
                     .font(fonts::code(11.5))
@@ -78,23 +87,25 @@ impl Bytes {
                 }
             }
             ui.add_space(4.0);
-            pointer::show(ui, shared, &run, &subject);
+            pointer::show(ui, inspector, &run, &subject);
         });
         pointer::fault(ui, &run, &subject);
         ui.add_space(2.0);
         let is_wide = ui.available_width() >= 600.0;
         let room = bottom - ui.cursor().top() - if is_wide { 50.0 } else { 110.0 };
         let [left, right] = widgets::split(ui, room, if is_wide { 0.615 } else { 0.55 }, 600.0);
-        region(ui, "hex", left, Margin::ZERO, |ui| self.hex(ui, shared, &subject));
-        region(ui, "table", right, Margin::ZERO, |ui| self.table(ui, shared, &subject));
-        self.detail(ui, shared, &run, &subject);
+        region(ui, "hex", left, Margin::ZERO, |ui| self.hex(ui, inspector, typesetter, &subject));
+        region(ui, "table", right, Margin::ZERO, |ui| {
+            self.table(ui, inspector, typesetter, &subject)
+        });
+        self.detail(ui, inspector, &run, &subject);
     }
 
     /// A click in one list scrolls the other to the same vertex.
-    fn select(&mut self, shared: &mut Shared, feed: &Feed, vertex: u32, component: usize) {
+    fn select(&mut self, inspector: &mut Inspector, feed: &Feed, vertex: u32, component: usize) {
         (self.slot, self.component, self.stray) = (Some(feed.index), component, None);
-        shared.session.follow_vertex(shared.session.selected, vertex);
-        shared.inspector.vertex_is_picked = true;
+        inspector.session.follow_vertex(inspector.session.selection.draw, vertex);
+        inspector.session.selection.vertex_is_picked = true;
     }
 }
 

@@ -7,12 +7,15 @@ use crate::explain::run::Run;
 use crate::gl::{Call, Edit, Enum, Pointer};
 use crate::message;
 use crate::scene::Hue;
+use crate::session::Action;
+use crate::session::Inspector;
 use crate::text::Palette;
-use crate::ui::{Shared, widgets};
+use crate::ui::fields;
+use crate::ui::widgets;
 
 pub(super) fn show(
     ui: &mut Ui,
-    shared: &mut Shared,
+    inspector: &mut Inspector,
     run: &Run,
     Subject { draw, feed, .. }: &Subject,
 ) {
@@ -21,11 +24,15 @@ pub(super) fn show(
     if widgets::switch(ui, &mut enabled, RichText::new(message!("bytes-array")).size(12.0), false)
         .changed()
     {
-        shared.session.edit(&[Edit::set(
-            slot.switched_by,
-            draw.call,
-            Call::switch_array(feed.index, enabled),
-        )]);
+        fields::adjust(
+            ui,
+            inspector.session,
+            Action::Edit(vec![Edit::set(
+                slot.switched_by,
+                draw.call,
+                Call::switch_array(feed.index, enabled),
+            )]),
+        );
     }
     if !slot.enabled {
         ui.separator();
@@ -34,14 +41,18 @@ pub(super) fn show(
         let changes: Vec<bool> = value
             .iter_mut()
             .zip(["x", "y", "z", "w"])
-            .map(|(x, name)| widgets::float(ui, &message!("bytes-constant-part", name), x))
+            .map(|(x, name)| fields::float(ui, &message!("bytes-constant-part", name), x))
             .collect();
         if changes.contains(&true) {
-            shared.session.edit(&[Edit::set(
-                feed.constant.set_by,
-                draw.call,
-                Call::constant(feed.index, feed.form.scalar, value),
-            )]);
+            fields::adjust(
+                ui,
+                inspector.session,
+                Action::Edit(vec![Edit::set(
+                    feed.constant.set_by,
+                    draw.call,
+                    Call::constant(feed.index, feed.form.scalar, value),
+                )]),
+            );
         }
         return;
     }
@@ -49,7 +60,7 @@ pub(super) fn show(
     let written = slot.pointed_by.and_then(|call| Pointer::of(&run.sketch.calls[call].call));
     let before = written.map_or(slot.pointer, |(_, pointer)| pointer);
     let mut pointer = before;
-    widgets::whole(ui, "size", &mut pointer.size, 0..=5);
+    fields::whole(ui, "size", &mut pointer.size, 0..=5);
     widgets::constant(
         ui,
         "type",
@@ -64,8 +75,8 @@ pub(super) fn show(
             false,
         );
     }
-    widgets::tinted_whole(ui, "stride", palette.hue(Hue::STRIDE), &mut pointer.stride, -1..=256);
-    widgets::tinted_whole(
+    fields::tinted_whole(ui, "stride", palette.hue(Hue::STRIDE), &mut pointer.stride, -1..=256);
+    fields::tinted_whole(
         ui,
         "offset",
         palette.hue(Hue::OFFSET),
@@ -73,7 +84,11 @@ pub(super) fn show(
         -1..=i32::MAX.into(),
     );
     if pointer != before {
-        shared.session.edit(&[Edit::set(slot.pointed_by, draw.call, pointer.call(feed.index))]);
+        fields::adjust(
+            ui,
+            inspector.session,
+            Action::Edit(vec![Edit::set(slot.pointed_by, draw.call, pointer.call(feed.index))]),
+        );
     }
 }
 

@@ -6,15 +6,23 @@ use super::{Bytes, Subject, hue, reveal};
 use crate::math::digits;
 use crate::message;
 use crate::scene::Hue;
+use crate::session::Inspector;
+use crate::text::Typesetter;
 use crate::text::{Palette, fonts};
-use crate::ui::{Shared, focus, widgets};
+use crate::ui::{focus, widgets};
 
 const TEXT: f32 = 10.84;
 /// A rejected draw may ask for billions.
 const MOST_ROWS: usize = 4_000_000;
 
 impl Bytes {
-    pub(super) fn table(&mut self, ui: &mut Ui, shared: &mut Shared, subject: &Subject) {
+    pub(super) fn table(
+        &mut self,
+        ui: &mut Ui,
+        inspector: &mut Inspector,
+        typesetter: &mut Typesetter,
+        subject: &Subject,
+    ) {
         let (palette, feed) = (Palette::of(ui), subject.feed);
         let (heading, _) = ui.allocate_exact_size(vec2(ui.available_width(), 15.0), Sense::hover());
         let title = message!("bytes-receives", form = feed.form, input = feed.input);
@@ -35,11 +43,11 @@ impl Bytes {
         let height = if ui.spacing().interact_size.y > 30.0 { 30.0 } else { 21.0 };
         ui.spacing_mut().item_spacing.y = 0.0;
         ScrollArea::vertical()
-            .id_salt(shared.session.spot())
+            .id_salt(inspector.session.spot())
             .auto_shrink(false)
             .min_scrolled_height(crate::ui::style::LEAST_SCROLLED)
             .show_rows(ui, height, count, |ui, rows| {
-                let followed = shared.session.vertex;
+                let followed = inspector.session.selection.vertex;
                 reveal(
                     ui,
                     rows.clone(),
@@ -97,7 +105,7 @@ impl Bytes {
                                 .interact_pointer_pos()
                                 .is_some_and(|at| place(*n).x_range().contains(at.x))
                         });
-                        self.select(shared, feed, vertex, clicked.unwrap_or(0));
+                        self.select(inspector, feed, vertex, clicked.unwrap_or(0));
                     }
                     let Some(value) = value else {
                         ui.painter().text(
@@ -120,7 +128,7 @@ impl Bytes {
                         };
                         let start = place(n).right_center()
                             - vec2(text.chars().count() as f32 * advance + 3.0, 0.0);
-                        widgets::code_text(ui, shared.typesetter, start, TEXT, &text, color);
+                        widgets::code_text(ui, typesetter, start, TEXT, &text, color);
                         if (vertex, n) == (followed, self.component) && self.stray.is_none() {
                             ui.painter().rect_stroke(
                                 place(n),

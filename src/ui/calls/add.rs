@@ -8,20 +8,23 @@ use crate::gl::{
     Arg, Call, Data, Edit, Enum, Form, Name, ObjectKind, Param, Signature, Sketch, State,
 };
 use crate::message;
+use crate::session::Action;
+use crate::session::Inspector;
 use crate::text::fonts;
-use crate::ui::Shared;
+use crate::ui::fields;
 
-pub(super) fn menu(ui: &mut Ui, shared: &mut Shared, filter: &mut String) {
+pub(super) fn menu(ui: &mut Ui, inspector: &mut Inspector, filter: &mut String) {
     let button = ui.button(message!("add-call"));
     Popup::menu(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
         let field = ui.add(
             TextEdit::singleline(filter).hint_text(message!("find-call")).desired_width(210.0),
         );
-        field.accessible_name(message!("find-call"));
-        let run = shared.run();
+        fields::focus_in_menu(ui, &field.accessible_name(message!("find-call")), &button);
+        let run = inspector.run();
         let last_draw = run.sketch.calls.iter().rposition(|tagged| tagged.call.is_draw());
-        let at = shared
-            .inspector
+        let at = inspector
+            .session
+            .selection
             .call
             .map(|call| call + 1)
             .or(last_draw)
@@ -36,8 +39,9 @@ pub(super) fn menu(ui: &mut Ui, shared: &mut Shared, filter: &mut String) {
                     Button::new(RichText::new(&signature.function).font(fonts::code(12.0)));
                 if let (true, Some(call)) = (ui.add_enabled(call.is_some(), button).clicked(), call)
                 {
-                    shared.session.edit(&[Edit::Insert(at, call)]);
-                    (shared.inspector.call, shared.inspector.stopped) = (Some(at), false);
+                    inspector.session.apply(Action::Edit(vec![Edit::Insert(at, call)]));
+                    (inspector.session.selection.call, inspector.session.selection.stopped) =
+                        (Some(at), false);
                     ui.close();
                 }
             }

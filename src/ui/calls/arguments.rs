@@ -7,24 +7,27 @@ use crate::explain::run::Run;
 use crate::gl::{Arg, Edit, Enum, ObjectKind, Param, json};
 use crate::message;
 use crate::scene::Hue;
+use crate::session::Action;
+use crate::session::Inspector;
 use crate::text::{Palette, fonts};
-use crate::ui::{Shared, widgets};
+use crate::ui::fields;
+use crate::ui::widgets;
 
 /// Data longer than this is edited in the Bytes panel.
 const MOST_BYTES_AS_TEXT: usize = 2048;
 const NAME_WIDTH: f32 = 62.0;
 
-pub(super) fn show(ui: &mut Ui, shared: &mut Shared) {
-    let (run, palette) = (shared.run(), Palette::of(ui));
+pub(super) fn show(ui: &mut Ui, inspector: &mut Inspector) {
+    let (run, palette) = (inspector.run(), Palette::of(ui));
     ui.spacing_mut().item_spacing.y = 3.0;
-    let Some(position) = shared.inspector.call else {
+    let Some(position) = inspector.session.selection.call else {
         ui.label(RichText::new(message!("choose-a-call")).small().weak());
         return;
     };
     let call = &run.sketch.calls[position].call;
     widgets::tool_row(ui, |ui| {
         ui.label(RichText::new(call.function()).font(fonts::code(12.0)).color(palette.strong));
-        moves(ui, shared, &run, position);
+        moves(ui, inspector, &run, position);
     });
     if let Some(violation) = run.trace.rejection(position) {
         ui.label(
@@ -48,7 +51,7 @@ pub(super) fn show(ui: &mut Ui, shared: &mut Shared) {
         .and_then(|number| run.trace.draw(number))
         .filter(|draw| !draw.rejected)
     {
-        stepper::within_draw(ui, shared, draw.primitive_count(), draw.corners());
+        stepper::within_draw(ui, inspector, draw.primitive_count(), draw.corners());
     }
 
     let (signature, mut args, mut changed) = (call.signature(), call.args(), false);
@@ -64,12 +67,12 @@ pub(super) fn show(ui: &mut Ui, shared: &mut Shared) {
         }
     });
     if let Some(call) = signature.call(&args).filter(|_| changed) {
-        shared.session.edit(&[Edit::Replace(position, call)]);
-        shared.inspector.stopped = false;
+        fields::adjust(ui, inspector.session, Action::Edit(vec![Edit::Replace(position, call)]));
+        inspector.session.selection.stopped = false;
     }
 }
 
-fn moves(ui: &mut Ui, shared: &mut Shared, run: &Run, position: usize) {
+fn moves(ui: &mut Ui, inspector: &mut Inspector, run: &Run, position: usize) {
     let mut button = |enabled, sign: &str, id: &str| {
         ui.add_enabled(enabled, Button::new(sign))
             .accessible_name(message!(id))
@@ -81,7 +84,7 @@ fn moves(ui: &mut Ui, shared: &mut Shared, run: &Run, position: usize) {
     );
     let (edit, selected) = match () {
         _ if button(true, "×", "remove-call").clicked() => (
-            if shared.session.can_remove(position) {
+            if inspector.session.can_remove(position) {
                 Edit::Remove(position)
             } else {
                 Edit::Switch(position, false)
@@ -92,21 +95,19 @@ fn moves(ui: &mut Ui, shared: &mut Shared, run: &Run, position: usize) {
         _ if down.clicked() => (Edit::Swap(position), position + 1),
         _ => return,
     };
-    shared.session.edit(&[edit]);
-    (shared.inspector.call, shared.inspector.stopped) = (Some(selected), false);
+    inspector.session.apply(Action::Edit(vec![edit]));
+    (inspector.session.selection.call, inspector.session.selection.stopped) =
+        (Some(selected), false);
 }
 
 /// Says whether it changed.
 fn editor(ui: &mut Ui, name: &str, param: Param, arg: &mut Arg, run: &Run) -> bool {
     match (param, &mut *arg) {
-        (Param::Whole, Arg::Number(x)) => {
-            let field = egui::DragValue::new(x)
-                .range(-2147483648.0..=4294967295.0)
-                .clamp_existing_to_range(false)
-                .fixed_decimals(0);
-            ui.add(field.speed(0.08).update_while_editing(false)).accessible_name(name).changed()
-        }
-        (_, Arg::Number(x)) => widgets::float(ui, name, x),
+        (Param::Whole, Arg::Number(x)) => fields::number(ui, name, x, |field| {
+            fields::as_whole(field, -2147483648.0..=4294967295.0)
+        })
+        .changed(),
+        (_, Arg::Number(x)) => fields::float(ui, name, x),
         (_, Arg::Switch(on)) => ui.checkbox(on, "").accessible_name(name).changed(),
         (Param::Constant(choices), Arg::Constant(value)) => {
             widgets::constant(ui, name, value, choices)
@@ -205,10 +206,11 @@ fn as_text(ui: &mut Ui, name: &str, param: Param, arg: &mut Arg) -> bool {
         } else {
             TextEdit::multiline(&mut text).desired_rows(1)
         };
-        let edited = ui
-            .add(field.font(fonts::code(11.5)).desired_width(ui.available_width() - 6.0))
-            .accessible_name(name)
-            .changed();
+        let field =
+            field.id(id.with("field")).font(fonts::code(11.5)).lock_focus(param == Param::Source);
+        let field = ui.add(field.desired_width(ui.available_width() - 6.0)).accessible_name(name);
+        fields::mark_as_editing_calls(ui, &field, read(&text).is_ok());
+        let edited = field.changed();
         match read(&text) {
             Ok(new) if edited => {
                 let over = if is_plain { text.clone() } else { json::write_arg(param, &new) };

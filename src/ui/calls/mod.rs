@@ -9,12 +9,14 @@ use egui::{
     WidgetInfo, pos2, vec2,
 };
 
-use super::{Shared, focus, region, widgets};
+use super::{focus, region, widgets};
 use crate::explain::run::Run;
 use crate::export::code::Language;
 use crate::gl::Edit;
 use crate::message;
 use crate::scene::Hue;
+use crate::session::Action;
+use crate::session::Inspector;
 use crate::text::{Palette, fonts};
 
 #[derive(Default)]
@@ -25,45 +27,47 @@ pub struct Calls {
 }
 
 impl Calls {
-    pub(super) fn show(&mut self, ui: &mut Ui, shared: &mut Shared, height: f32) {
+    pub(super) fn show(&mut self, ui: &mut Ui, inspector: &mut Inspector, height: f32) {
         let bottom = ui.cursor().top() + height;
         widgets::tool_row(ui, |ui| {
-            stepper::show(ui, shared);
+            stepper::show(ui, inspector);
             ui.add_space(6.0);
             for language in [Language::JavaScript, Language::Rust] {
-                if widgets::option(ui, shared.inspector.language == language, language.name())
+                if widgets::option(ui, inspector.session.code_language == language, language.name())
                     .clicked()
                 {
-                    shared.inspector.language = language;
+                    inspector.session.code_language = language;
                 }
             }
             ui.add_space(6.0);
-            add::menu(ui, shared, &mut self.filter);
-            if ui.add_enabled(shared.session.can_undo(), Button::new(message!("undo"))).clicked() {
-                shared.session.undo();
+            add::menu(ui, inspector, &mut self.filter);
+            if ui.add_enabled(inspector.session.can_undo(), Button::new(message!("undo"))).clicked()
+            {
+                inspector.session.apply(Action::Undo);
             }
-            if ui.add_enabled(shared.session.can_redo(), Button::new(message!("redo"))).clicked() {
-                shared.session.redo();
+            if ui.add_enabled(inspector.session.can_redo(), Button::new(message!("redo"))).clicked()
+            {
+                inspector.session.apply(Action::Redo);
             }
         });
         ui.add_space(2.0);
         let [list, details] = widgets::split(ui, bottom - ui.cursor().top() - 2.0, 0.62, 600.0);
-        region(ui, "list", list, Margin::ZERO, |ui| self.list(ui, shared));
+        region(ui, "list", list, Margin::ZERO, |ui| self.list(ui, inspector));
         ui.painter().rect_filled(details, 6.0, Palette::of(ui).stage);
         region(ui, "details", details, Margin::symmetric(10, 6), |ui| {
             focus::scrolled(ui, ScrollArea::vertical().auto_shrink(false), |ui| {
-                arguments::show(ui, shared)
+                arguments::show(ui, inspector)
             });
         });
     }
 
-    fn list(&mut self, ui: &mut Ui, shared: &mut Shared) {
-        let run = shared.run();
+    fn list(&mut self, ui: &mut Ui, inspector: &mut Inspector) {
+        let run = inspector.run();
         let height = if ui.spacing().interact_size.y > 30.0 { 32.0 } else { 19.0 };
         ui.spacing_mut().item_spacing.y = 0.0;
-        let mut area = ScrollArea::vertical().auto_shrink(false).id_salt(shared.session.spot());
+        let mut area = ScrollArea::vertical().auto_shrink(false).id_salt(inspector.session.spot());
         // The first thing to see is the end of the list, where the drawing is.
-        let wanted = shared.inspector.call.or(run
+        let wanted = inspector.session.selection.call.or(run
             .sketch
             .calls
             .len()
@@ -78,8 +82,8 @@ impl Calls {
         }
         area.show_rows(ui, height, run.sketch.calls.len(), |ui, visible| {
             for position in visible {
-                if row(ui, shared, &run, position, height) {
-                    stepper::select(shared, &run, position);
+                if row(ui, inspector, &run, position, height) {
+                    stepper::select(inspector, &run, position);
                     self.scrolled_to = Some(position);
                 }
             }
@@ -88,9 +92,9 @@ impl Calls {
 }
 
 /// Says whether it was clicked.
-fn row(ui: &mut Ui, shared: &mut Shared, run: &Run, position: usize, height: f32) -> bool {
+fn row(ui: &mut Ui, inspector: &mut Inspector, run: &Run, position: usize, height: f32) -> bool {
     let (palette, tagged) = (Palette::of(ui), &run.sketch.calls[position]);
-    let code = shared.inspector.language.brief(&tagged.call);
+    let code = inspector.session.code_language.brief(&tagged.call);
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     let (tick_area, text_area) = rect.split_left_right_at_x(rect.left() + height.max(22.0));
     let id = ui.scope_id().with(position);
@@ -98,7 +102,7 @@ fn row(ui: &mut Ui, shared: &mut Shared, run: &Run, position: usize, height: f32
         ui.interact(tick_area, id.with("on"), Sense::click()),
         ui.interact(text_area, id, Sense::click()),
     );
-    let selected = shared.inspector.call == Some(position);
+    let selected = inspector.session.selection.call == Some(position);
     tick.widget_info(|| {
         WidgetInfo::selected(Role::CheckBox, true, tagged.on, message!("call-is-on", position))
     });
@@ -106,7 +110,7 @@ fn row(ui: &mut Ui, shared: &mut Shared, run: &Run, position: usize, height: f32
         WidgetInfo::selected(Role::Button, true, selected, format!("{position} {code}"))
     });
     if tick.clicked() {
-        shared.session.edit(&[Edit::Switch(position, !tagged.on)]);
+        inspector.session.apply(Action::Edit(vec![Edit::Switch(position, !tagged.on)]));
     }
 
     let painter = ui.painter();
@@ -120,7 +124,7 @@ fn row(ui: &mut Ui, shared: &mut Shared, run: &Run, position: usize, height: f32
         painter.rect_filled(square.shrink(3.0), 1.0, edge);
     }
     let violation = run.trace.rejection(position);
-    let is_to_come = shared.inspector.stop().is_some_and(|stop| position > stop.call);
+    let is_to_come = inspector.session.selection.stop().is_some_and(|stop| position > stop.call);
     let color = match violation {
         _ if !tagged.on || is_to_come => palette.faint,
         Some(_) => palette.hue(Hue::Red),

@@ -4,20 +4,22 @@ use egui::{Button, Slider, Ui};
 
 use crate::explain::run::Run;
 use crate::message;
+use crate::session::Inspector;
 use crate::text::Palette;
-use crate::ui::{Shared, widgets};
+use crate::ui::widgets;
 
 /// A draw that is selected in the list also becomes the one that the other panels are about.
-pub(in crate::ui) fn select(shared: &mut Shared, run: &Run, call: usize) {
-    (shared.inspector.call, shared.inspector.primitives) = (Some(call), None);
-    shared.session.selected = run.trace.draw_of(call).unwrap_or(shared.session.selected);
+pub(in crate::ui) fn select(inspector: &mut Inspector, run: &Run, call: usize) {
+    (inspector.session.selection.call, inspector.session.selection.primitives) = (Some(call), None);
+    inspector.session.selection.draw =
+        run.trace.draw_of(call).unwrap_or(inspector.session.selection.draw);
 }
 
 /// Any move holds the picture at the call that it reaches.
-pub(in crate::ui) fn show(ui: &mut Ui, shared: &mut Shared) {
-    let run = shared.run();
+pub(in crate::ui) fn show(ui: &mut Ui, inspector: &mut Inspector) {
+    let run = inspector.run();
     let last = run.sketch.calls.len().saturating_sub(1);
-    let before = shared.inspector.call.unwrap_or(last);
+    let before = inspector.session.selection.call.unwrap_or(last);
     let mut call = before;
     if ui
         .add_enabled(call > 0, Button::new("←"))
@@ -38,16 +40,17 @@ pub(in crate::ui) fn show(ui: &mut Ui, shared: &mut Shared) {
         call += 1;
     }
     if call != before {
-        select(shared, &run, call);
-        shared.inspector.stopped = call < last;
+        select(inspector, &run, call);
+        inspector.session.selection.stopped = call < last;
     }
 }
 
-pub(super) fn within_draw(ui: &mut Ui, shared: &mut Shared, total: usize, corners: usize) {
-    let mut done = shared
-        .inspector
+pub(super) fn within_draw(ui: &mut Ui, inspector: &mut Inspector, total: usize, corners: usize) {
+    let mut done = inspector
+        .session
+        .selection
         .primitives
-        .filter(|_| shared.inspector.stopped)
+        .filter(|_| inspector.session.selection.stopped)
         .unwrap_or(total)
         .min(total);
     ui.label(
@@ -67,6 +70,7 @@ pub(super) fn within_draw(ui: &mut Ui, shared: &mut Shared, total: usize, corner
         Palette::of(ui).link,
     );
     if slider.accessible_name(message!("scrub-primitives")).changed() {
-        (shared.inspector.primitives, shared.inspector.stopped) = (Some(done), true);
+        (inspector.session.selection.primitives, inspector.session.selection.stopped) =
+            (Some(done), true);
     }
 }

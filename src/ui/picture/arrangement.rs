@@ -33,14 +33,13 @@ pub struct Arrangement {
 impl Arrangement {
     /// Also tells the session the size that a step is drawn at.
     pub fn of(whole: Rect, session: &mut Session) -> Self {
-        let count = match session.settings.compare {
-            _ if session.is_paused() => 1,
+        let count = match session.settings().compare {
             Compare::Switches => 4,
             Compare::Target if session.step().is_some_and(|step| step.exercise.is_some()) => 2,
-            Compare::Projections if session.has_scene() => 2,
+            Compare::Projections if session.subject().has_scene() => 2,
             _ => 1,
         };
-        let (main, outside) = match session.settings.outside && count == 1 {
+        let (main, outside) = match session.settings().outside && count == 1 {
             true => {
                 let (main, outside) =
                     whole.split_left_right_at_x((whole.left() + whole.width() * 0.55).round());
@@ -48,7 +47,7 @@ impl Arrangement {
             }
             false => (whole, None),
         };
-        let own_size = (!session.has_scene()).then(|| session.sketch().size);
+        let own_size = (!session.subject().has_scene()).then(|| session.sketch().size);
         let room = if count > 1 || own_size.is_some() {
             main.with_min_y((main.top() + TOOLBAR).min(main.bottom()))
         } else {

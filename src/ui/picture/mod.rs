@@ -19,16 +19,17 @@ use egui::{
 
 pub use arrangement::Arrangement;
 
-use super::Shared;
-use super::inspector::Kept;
+use super::{Chrome, Shared};
 use crate::explain::findings::Diagnosis;
 use crate::explain::modes;
+use crate::explain::run::PerRun;
 use crate::explain::run::{Run, Stop};
 use crate::explain::survey::{Fate, window_from_clip};
 use crate::gl::{Canvas, Command, DeviceError, View};
 use crate::lesson::{Mark, Panel};
 use crate::message;
 use crate::scene::{Compare, Hue, ViewMode};
+use crate::session::{Action, Session};
 use crate::text::{Palette, fonts};
 use arrangement::Frame;
 use marks::Marks;
@@ -42,7 +43,7 @@ const MAGNIFICATION: f32 = 6.0;
 #[derive(Default)]
 pub struct Viewport {
     /// The commands are kept so that the GPU keeps any buffers that only they hold.
-    drawn: Kept<Look, Result<Vec<Vec<Command>>, DeviceError>>,
+    drawn: PerRun<Look, Result<Vec<Vec<Command>>, DeviceError>>,
     steering: steering::Steering,
     outside: outside::Outside,
 }
@@ -69,27 +70,37 @@ impl Viewport {
             arrangement.frames.iter().fold(Rect::NOTHING, |all, frame| all.union(frame.rect));
         let response = ui.interact(rect, ui.scope_id().with("picture"), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, message!("picture")));
-        let picked = self.steering.update(ui, &response, shared.session);
+        let picked = self.steering.update(ui, &response, shared.session, shared.keys_are_ours);
         let Some(at) = response.interact_pointer_pos().filter(|_| picked) else { return };
         match &arrangement.frames[..] {
-            [frame] => pick(ui, frame, at, shared),
+            [frame] => pick(frame, at, shared),
             frames => {
                 let mut variants =
                     frames.iter().zip(variants::variants(shared.session, frames.len()));
                 let chosen = variants
                     .find(|(frame, _)| frame.rect.contains(at))
                     .and_then(|(_, variant)| variant.settings);
-                if let Some(settings) = chosen.filter(|_| !shared.session.is_edited()) {
-                    shared.session.settings = settings;
+                if let Some(settings) = chosen {
+                    shared
+                        .session
+                        .apply(Action::Set(settings.query_from(shared.session.settings())));
                 }
             }
         }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, arrangement: &Arrangement, shared: &mut Shared) {
-        let (palette, run, frames) = (Palette::of(ui), shared.run(), &arrangement.frames);
-        let mode = shared.session.settings.view_mode;
-        let latest = shared.diagnosis(ui, mode == ViewMode::Depth).map(|(_, diagnosis)| diagnosis);
+        let (palette, run, frames) =
+            (Palette::of(ui), shared.inspector().run(), &arrangement.frames);
+        if let Some(reason) = shared.session.why_waiting() {
+            return wait(ui, arrangement.whole, reason, shared.session);
+        }
+        let mode = shared.session.settings().view_mode;
+        let latest = match shared.chrome {
+            Chrome::Figure => shared.inspector().diagnosis_now(),
+            _ => shared.inspector().diagnosis(mode == ViewMode::Depth),
+        };
+        let latest = latest.map(|(_, diagnosis)| diagnosis);
         let diagnosis = latest.clone().and_then(Result::ok);
         let depths = diagnosis
             .as_ref()
@@ -99,8 +110,8 @@ impl Viewport {
         let look = Look {
             canvas: frames[0].canvas(ui.pixels_per_point()),
             frames: frames.len(),
-            compare: shared.session.settings.compare,
-            stop: shared.inspector.stop(),
+            compare: shared.session.settings().compare,
+            stop: shared.session.selection.stop(),
             mode,
             depths,
         };
@@ -128,21 +139,16 @@ impl Viewport {
         );
         let blank = diagnosis
             .as_ref()
-            .filter(|d| d.survey.is_blank() && shared.inspector.stop().is_none())
+            .filter(|d| d.survey.is_blank() && shared.session.selection.stop().is_none())
             .and_then(|d| d.findings.first());
         match (&frames[..], failure, blank) {
-            _ if shared.session.is_paused() => {
-                let ui = &mut explain_blank(ui, main, message!("paused"));
-                if ui.add(super::widgets::primary_button(message!("unpause"), palette)).clicked() {
-                    shared.session.unpause();
-                }
-            }
-            (_, Some(failure), _) => _ = explain_blank(ui, main, failure),
+            (_, Some(failure), _) => _ = explain_blank(ui, main, "blank", failure),
             ([_], _, Some(finding)) => {
                 _ = explain_blank(
                     ui,
                     main,
-                    if shared.holds_back() {
+                    "blank",
+                    if shared.session.holds_back() {
                         message!("blank-puzzle")
                     } else {
                         finding.message.clone()
@@ -162,7 +168,7 @@ impl Viewport {
         if frames.len() == 1 {
             toolbar::bottom(ui, main, shared, diagnosis.as_deref());
         }
-        shared.inspector.outlined = None;
+        shared.session.selection.outlined = None;
     }
 
     fn draw(&mut self, look: Look, run: &Rc<Run>, shared: &mut Shared) -> Result<(), DeviceError> {
@@ -174,8 +180,6 @@ impl Viewport {
                 .map(|sketch| Rc::new(Run::new(Rc::new(sketch), shared.screen)))
                 .collect();
             let each = |(n, run): (usize, &Rc<Run>)| {
-                // An exercise's target may be a sketch of another size.
-                let canvas = Canvas { size: run.sketch.size, ..canvas };
                 if mode == ViewMode::Color {
                     return shared
                         .screen
@@ -195,13 +199,28 @@ impl Viewport {
     }
 }
 
+/// Stands in for the picture of calls that might be slow.
+fn wait(ui: &mut Ui, picture: Rect, reason: String, session: &mut Session) {
+    let palette = Palette::of(ui);
+    ui.painter().rect_filled(picture, 0.0, palette.stage);
+    let ui = &mut explain_blank(ui, picture.translate(vec2(0.0, -20.0)), "waiting", reason);
+    ui.add_space(6.0);
+    if ui.add(super::widgets::primary_button(message!("draw-anyway"), palette)).clicked() {
+        session.apply(Action::DrawAnyway);
+    }
+    if session.has_edits() && ui.button(message!("reset")).clicked() {
+        session.apply(Action::Reset);
+    }
+}
+
 /// A short press picks the pixel, the draw that shows there, and any vertex that is close.
-fn pick(ui: &Ui, frame: &Frame, at: Pos2, shared: &mut Shared) {
-    (shared.inspector.pixel, shared.inspector.stopped) = (frame.pixel_at(at), false);
-    let Some((_, Ok(diagnosis))) = shared.diagnosis(ui, true) else { return };
+fn pick(frame: &Frame, at: Pos2, shared: &mut Shared) {
+    (shared.session.selection.pixel, shared.session.selection.stopped) =
+        (frame.pixel_at(at), false);
+    let Some((_, Ok(diagnosis))) = shared.inspector().diagnosis(true) else { return };
     let survey = &diagnosis.survey;
-    let owner = shared.inspector.pixel.and_then(|pixel| survey.owner(pixel));
-    shared.session.selected = owner.map_or(shared.session.selected, |(draw, _)| draw);
+    let owner = shared.session.selection.pixel.and_then(|pixel| survey.owner(pixel));
+    shared.session.selection.draw = owner.map_or(shared.session.selection.draw, |(draw, _)| draw);
     let corners = survey.last_frame().flat_map(|(number, surveyed)| {
         let corners = surveyed.triangles.iter().flat_map(|triangle| {
             triangle.vertices.into_iter().zip(triangle.clip()).map(|corner| (corner, triangle.fate))
@@ -222,7 +241,7 @@ fn pick(ui: &Ui, frame: &Frame, at: Pos2, shared: &mut Shared) {
         corners.filter(|(distance, ..)| *distance < REACH).min_by(|a, b| a.0.total_cmp(&b.0))
     {
         shared.session.follow_vertex(draw, vertex);
-        shared.inspector.vertex_is_picked = true;
+        shared.session.selection.vertex_is_picked = true;
     }
 }
 
@@ -263,13 +282,14 @@ fn mark_up(
     // Marks are of the finished picture.
     marks
         .iter()
-        .filter(|_| shared.inspector.stop().is_none())
+        .filter(|_| shared.session.selection.stop().is_none())
         .for_each(|marks| wanted.iter().for_each(|mark| marks.paint(*mark)));
-    let outlined =
-        shared.inspector.outlined.zip(diagnosis).and_then(|((draw, triangle), diagnosis)| {
+    let outlined = shared.session.selection.outlined.zip(diagnosis).and_then(
+        |((draw, triangle), diagnosis)| {
             let surveyed = diagnosis.survey.draws.get(draw)?;
             Some(surveyed.triangles.get(triangle)?.outline(&surveyed.draw.switches))
-        });
+        },
+    );
     pen.polygon(
         &outlined
             .unwrap_or_default()
@@ -278,14 +298,14 @@ fn mark_up(
             .collect::<Vec<_>>(),
         pen.palette.hue(Hue::Amber),
     );
-    let picked = shared.inspector.pixel.map(|pixel| frame.centre_of(pixel));
+    let picked = shared.session.selection.pixel.map(|pixel| frame.centre_of(pixel));
     if let Some(at) = picked {
         let square = Rect::from_center_size(at, egui::Vec2::splat(frame.zoom() + 6.0));
         pen.outlined(pen.palette.strong, |stroke| {
             _ = pen.painter.rect_stroke(square, 0.0, stroke, StrokeKind::Middle)
         });
     }
-    if shared.session.settings.magnifier {
+    if shared.session.settings().magnifier {
         let speck = marks
             .filter(|_| wanted.contains(&Mark::Ring))
             .and_then(|marks| marks.speck())
@@ -298,15 +318,16 @@ fn mark_up(
 
 /// The followed vertex, where a panel is about it or the learner has picked it.
 fn mark_vertex(ui: &Ui, frame: &Frame, marks: &[Mark], run: &Run, shared: &mut Shared) {
-    let is_shown = matches!(shared.inspector.panel, Panel::Vertex | Panel::Bytes);
+    let is_shown = matches!(shared.session.selection.panel, Panel::Vertex | Panel::Bytes);
     let is_marked_already = marks.contains(&Mark::Point) && !is_shown;
-    if !(is_shown || shared.inspector.vertex_is_picked) || is_marked_already {
+    if !(is_shown || shared.session.selection.vertex_is_picked) || is_marked_already {
         return;
     }
     let Some((clip, draw)) = shared
+        .inspector()
         .journey()
         .and_then(|journey| journey.clip)
-        .zip(run.trace.draw(shared.session.selected))
+        .zip(run.trace.draw(shared.session.selection.draw))
     else {
         return;
     };
@@ -314,7 +335,11 @@ fn mark_vertex(ui: &Ui, frame: &Frame, marks: &[Mark], run: &Run, shared: &mut S
     let clip = if clip.w > 0.0 { clip } else { clip.xyz().push(1e-4 * clip.xy().amax()) };
     let at = frame.on_screen(&window_from_clip(&clip, &draw.switches));
     let id = if marks.contains(&Mark::Point) { "point-and-vertex" } else { "vertex-number" };
-    let label = message!(id, point = shared.session.settings.point, number = shared.session.vertex);
+    let label = message!(
+        id,
+        point = shared.session.settings().point,
+        number = shared.session.selection.vertex
+    );
     Pen::within(ui, frame.rect).marker(at, label);
 }
 
@@ -351,7 +376,7 @@ fn magnify(ui: &Ui, frame: &Frame, centre: Pos2, shared: &mut Shared) {
 }
 
 /// Gives the card, for anything more to go on it.
-fn explain_blank(ui: &mut Ui, picture: Rect, sentence: String) -> Ui {
+fn explain_blank(ui: &mut Ui, picture: Rect, title: &str, sentence: String) -> Ui {
     let palette = Palette::of(ui);
     let width = (picture.width() - 56.0).clamp(1.0, 440.0);
     let lines =
@@ -360,7 +385,7 @@ fn explain_blank(ui: &mut Ui, picture: Rect, sentence: String) -> Ui {
     ui.painter().rect_filled(card.expand(12.0), 8.0, palette.stage);
     let mut ui =
         ui.new_child(UiBuilder::new().max_rect(card).layout(Layout::top_down(Align::Center)));
-    ui.label(RichText::new(message!("blank")).font(fonts::bold(15.0)).color(palette.strong));
+    ui.label(RichText::new(message!(title)).font(fonts::bold(15.0)).color(palette.strong));
     ui.label(RichText::new(sentence).color(palette.dim));
     ui
 }

@@ -12,14 +12,16 @@ use super::pen::Pen;
 use super::projector::Projector;
 use crate::explain::findings::Diagnosis;
 use crate::explain::outside::{Framing, SPACES, Shapes, Stage};
+use crate::explain::run::PerRun;
 use crate::gl::View;
 use crate::math::projection::{Lens, clip_from_view};
 use crate::math::transform::{Axis, rotation, translation};
 use crate::math::{Mat4, Vec3};
 use crate::message;
 use crate::scene::Camera;
+use crate::session::Action;
 use crate::text::fonts;
-use crate::ui::inspector::Kept;
+use crate::ui::fields;
 use crate::ui::{Shared, widgets};
 
 /// The names of the spaces, which stand over their slider.
@@ -46,8 +48,8 @@ pub struct Outside {
     orbit: Orbit,
     framing: Option<Framing>,
     shapes: Shapes,
-    stage: Kept<usize, Stage>,
-    drawn: Kept<(Orbit, f64, crate::gl::Canvas, usize), ()>,
+    stage: PerRun<usize, Stage>,
+    drawn: PerRun<(Orbit, f64, crate::gl::Canvas, usize), ()>,
 }
 
 impl Outside {
@@ -62,7 +64,7 @@ impl Outside {
         shared: &mut Shared,
         diagnosis: Option<&Diagnosis>,
     ) {
-        let (run, selected) = (shared.run(), shared.session.selected);
+        let (run, selected) = (shared.inspector().run(), shared.session.selection.draw);
         let view = rect.with_max_y(
             (rect.bottom() - (NAMES + ui.spacing().interact_size.y)).max(rect.top() + 1.0),
         );
@@ -78,15 +80,15 @@ impl Outside {
         }
 
         // Edited calls and a pasted matrix may do anything, so only their positions are known.
-        let scene = shared.session.scene().filter(|_| shared.follows_the_sliders());
+        let scene = shared.session.scene().filter(|_| shared.inspector().follows_the_sliders());
         let (of, surveyed) = match &scene {
             Some(_) => (run.clone(), None),
-            None => match shared.diagnosis(ui, true) {
+            None => match shared.inspector().diagnosis(true) {
                 Some((of, Ok(diagnosis))) => (of, Some(diagnosis)),
                 _ => return,
             },
         };
-        let route = shared.route();
+        let route = shared.inspector().route();
         let stage = &*self.stage.get(&of, selected, || match (&scene, &surveyed) {
             (Some(scene), _) => Stage::of_scene(scene, &run.trace, &mut self.shapes),
             (_, surveyed) => Stage::of_survey(
@@ -98,17 +100,19 @@ impl Outside {
         let is_outgrown =
             |framing: &Framing| crate::ui::is_at_rest(ui) && framing.is_outgrown(&stage.framing());
         if self.framing.take_if(|framing| !framing.suits(stage) || is_outgrown(framing)).is_some() {
-            self.drawn = Kept::default();
+            self.drawn = PerRun::default();
         }
-        let moment = stage
-            .at(shared.session.settings.space, self.framing.get_or_insert_with(|| stage.framing()));
+        let moment = stage.at(
+            shared.session.settings().space,
+            self.framing.get_or_insert_with(|| stage.framing()),
+        );
         let frame = Frame {
             rect: view,
             size: [view.width(), view.height()].map(|side| side.max(1.0) as u32),
             exact: false,
         };
         // lookAt's arrows stand out beyond the camera.
-        let has_arrows = scene.is_some() && shared.session.settings.camera == Camera::LookAt;
+        let has_arrows = scene.is_some() && shared.session.settings().camera == Camera::LookAt;
         let margin = if has_arrows { 1.22 } else { 1.02 };
         let (canvas, clip_from_sphere) =
             (frame.canvas(ui.pixels_per_point()), self.orbit.matrix(&frame, margin));
@@ -137,13 +141,11 @@ impl Outside {
             projector.camera(ui, shared);
         }
         projector.picks(&response, stage, &run, diagnosis, shared);
-        spaces(
-            ui,
-            rect.with_min_y(view.bottom()),
-            stage,
-            scene.is_none(),
-            &mut shared.session.settings.space,
-        );
+        let mut space = shared.session.settings().space;
+        spaces(ui, rect.with_min_y(view.bottom()), stage, scene.is_none(), &mut space);
+        if space != shared.session.settings().space {
+            fields::adjust(ui, shared.session, Action::Set(format!("space={space}")));
+        }
     }
 }
 

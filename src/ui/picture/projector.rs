@@ -11,8 +11,10 @@ use crate::math::transform::Axis;
 use crate::math::{Mat4, Vec3, Vec4};
 use crate::message;
 use crate::scene::{Camera, Hue};
+use crate::session::Action;
 use crate::text::fonts;
 use crate::ui::Shared;
+use crate::ui::fields;
 use egui::{
     Align2, Color32, Pos2, Rect, Response, Role, Sense, Shape, Stroke, Ui, WidgetInfo, vec2,
 };
@@ -107,7 +109,7 @@ impl Projector<'_> {
 
     /// lookAt's axes, and handles on the camera and its target.
     pub fn camera(&self, ui: &Ui, shared: &mut Shared) {
-        let (settings, palette) = (&mut shared.session.settings, self.pen.palette);
+        let (settings, palette) = (&mut shared.session.settings().clone(), self.pen.palette);
         if settings.camera == Camera::None || !(0.5..2.5).contains(&self.moment.space) {
             return;
         }
@@ -136,6 +138,10 @@ impl Projector<'_> {
             self.handle(ui, "drag-target", &mut settings.camera_target, palette.hue(Hue::Red));
         }
         self.handle(ui, "drag-camera", &mut settings.camera_position, palette.hue(Hue::Blue));
+        if settings != shared.session.settings() {
+            let query = settings.query_from(shared.session.settings());
+            fields::adjust(ui, shared.session, Action::Set(query));
+        }
     }
 
     /// Dragging moves the point across the screen, and keeps its distance from the viewer.
@@ -198,7 +204,8 @@ impl Projector<'_> {
         };
         let draws = diagnosis.map_or(&[][..], |diagnosis| &diagnosis.survey.draws);
         if let Some((number, triangle)) = shared
-            .inspector
+            .session
+            .selection
             .outlined
             .and_then(|(number, n)| Some((number, draws.get(number)?.triangles.get(n)?)))
         {
@@ -227,7 +234,7 @@ impl Projector<'_> {
                 .min_by(|a, b| a.0.total_cmp(&b.0))
             {
                 shared.session.follow_vertex(number, vertex);
-                shared.inspector.vertex_is_picked = true;
+                shared.session.selection.vertex_is_picked = true;
             }
         }
         let follows_a_point = shared
@@ -235,12 +242,13 @@ impl Projector<'_> {
             .step()
             .is_some_and(|step| step.marks.contains(&crate::lesson::Mark::Point));
         if follows_a_point
-            || shared.inspector.vertex_is_picked
-            || shared.inspector.panel == crate::lesson::Panel::Vertex
+            || shared.session.selection.vertex_is_picked
+            || shared.session.selection.panel == crate::lesson::Panel::Vertex
         {
-            let clip = stage.undo.and_then(|_| shared.journey()?.clip);
-            let at = in_sphere(shared.session.selected, shared.session.vertex, clip)
-                .and_then(|corner| self.point(corner));
+            let clip = stage.undo.and_then(|_| shared.inspector().journey()?.clip);
+            let at =
+                in_sphere(shared.session.selection.draw, shared.session.selection.vertex, clip)
+                    .and_then(|corner| self.point(corner));
             at.into_iter().for_each(|at| self.pen.marker(at, String::new()));
         }
     }

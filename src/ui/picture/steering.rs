@@ -3,9 +3,11 @@
 use egui::{Key, Response, Ui};
 
 use crate::math::Vec2;
-use crate::session::Session;
-use crate::ui::keys;
+use crate::session::{Action, Gesture, Session};
 
+/// In world units a second.
+const SPEED: f64 = 500.0;
+const TRAVEL: Gesture = Gesture(0);
 /// A shorter press picks.
 const HOLD_SECONDS: f64 = 0.2;
 
@@ -18,17 +20,28 @@ pub struct Steering {
 
 impl Steering {
     /// Moves the camera. Says whether a press has just ended, short enough to be a pick.
-    pub fn update(&mut self, ui: &Ui, picture: &Response, session: &mut Session) -> bool {
+    pub fn update(
+        &mut self,
+        ui: &Ui,
+        picture: &Response,
+        session: &mut Session,
+        keys_are_ours: bool,
+    ) -> bool {
         let now = ui.input(|input| input.time);
         // The clock, and not a count of frames, sets the distance.
-        if let Some((direction, since)) = self.moving.take() {
-            session.move_camera(direction, now - since);
+        if let Some((direction, since)) = self.moving.take().filter(|_| session.has_camera()) {
+            let to =
+                session.settings().camera_position + direction.push(0.0) * SPEED * (now - since);
+            session.apply_during(
+                TRAVEL,
+                Action::Set(format!("camera_position={},{},{}", to.x, to.y, to.z)),
+            );
         }
         let held = picture.is_pointer_button_down_on();
         let held_for = self.pressed_at.map_or(0.0, |at| now - at);
         self.pressed_at = held.then(|| self.pressed_at.unwrap_or(now));
         if session.has_camera() {
-            let mut direction = from_keys(ui);
+            let mut direction = if keys_are_ours { from_keys(ui) } else { Vec2::zeros() };
             if held && held_for >= HOLD_SECONDS {
                 direction += from_pointer(picture);
             }
@@ -43,9 +56,6 @@ impl Steering {
 }
 
 fn from_keys(ui: &Ui) -> Vec2 {
-    if !keys::are_ours(ui) {
-        return Vec2::zeros();
-    }
     let arrows_are_free = ui.memory(|memory| memory.focused().is_none());
     let down = |letter, arrow| {
         f64::from(

@@ -11,8 +11,11 @@ use crate::lesson::{Mark, Panel};
 use crate::math::digits;
 use crate::message;
 use crate::scene::{Control, Hue, ViewMode};
+use crate::session::Action;
 use crate::text::{Palette, fonts};
 use crate::ui::{Chrome, Shared, controls, widgets};
+
+const ROOM_FOR_UNDO: f32 = 80.0;
 
 fn strip(ui: &mut Ui, rect: Rect, layout: Layout) -> Ui {
     let mut ui = ui.new_child(UiBuilder::new().max_rect(rect).layout(layout));
@@ -30,7 +33,7 @@ pub(super) fn top(ui: &mut Ui, picture: Rect, shared: &mut Shared) {
     for capability in [Enum::CULL_FACE, Enum::DEPTH_TEST] {
         let name = RichText::new(capability.to_string()).font(fonts::code(size));
         if widgets::switch(ui, &mut sketch.has_on(capability), name, true).changed() {
-            shared.session.toggle(capability);
+            shared.session.apply(Action::Toggle(capability));
         }
     }
     if shared.chrome == Chrome::Figure {
@@ -47,8 +50,17 @@ pub(super) fn top(ui: &mut Ui, picture: Rect, shared: &mut Shared) {
                 .flatten();
             controls::column(ui, &controls.collect::<Vec<_>>(), shared);
         });
-        if shared.session.is_changed() && ui.button(message!("reset")).clicked() {
-            shared.session.reset();
+        let has_reset = shared.session.is_changed();
+        if has_reset && ui.button(message!("reset")).clicked() {
+            shared.session.apply(Action::Reset);
+        }
+        // Where there is room for only one of the two, Undo is there to take back a Reset.
+        let has_room = !has_reset || ui.available_width() > ROOM_FOR_UNDO;
+        if shared.session.can_undo()
+            && has_room
+            && ui.button(message!("undo")).accessible_name(message!("undo-last")).clicked()
+        {
+            shared.session.apply(Action::Undo);
         }
     });
 }
@@ -67,12 +79,12 @@ pub(super) fn bottom(
     );
     let ui = &mut strip(ui, row, Layout::right_to_left(Align::Center));
     ui.spacing_mut().interact_size.y = ui.spacing().interact_size.y.min(28.0) - 2.0;
-    let (is_live, stop) = (shared.chrome != Chrome::Figure, shared.inspector.stop());
+    let (is_live, stop) = (shared.chrome != Chrome::Figure, shared.session.selection.stop());
     if let Some(finding) = diagnosis
         .and_then(|diagnosis| diagnosis.findings.first())
         .filter(|_| is_live && stop.is_none())
     {
-        let is_terse = shared.holds_back() || picture.width() < 420.0;
+        let is_terse = shared.session.holds_back() || picture.width() < 420.0;
         let text = if is_terse {
             message!("badge")
         } else {
@@ -81,7 +93,7 @@ pub(super) fn bottom(
         let badge = Button::new(RichText::new(text).small().color(palette.hue(Hue::Amber)))
             .fill(palette.wash(Hue::Amber));
         if ui.add(badge.corner_radius(11)).clicked() {
-            shared.inspector.panel = Panel::Why;
+            shared.session.selection.panel = Panel::Why;
         }
     }
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
@@ -93,13 +105,14 @@ pub(super) fn bottom(
             )
             .clicked()
         };
-        match (stop, shared.inspector.pixel) {
+        match (stop, shared.session.selection.pixel) {
             (Some(stop), _) => {
-                shared.inspector.stopped = !chip(message!("stopped-after", call = stop.call))
+                shared.session.selection.stopped =
+                    !chip(message!("stopped-after", call = stop.call))
             }
-            (_, Some([x, y])) if is_live && shared.inspector.panel != Panel::Pixel => {
+            (_, Some([x, y])) if is_live && shared.session.selection.panel != Panel::Pixel => {
                 if chip(message!("pixel-history", x, y)) {
-                    shared.inspector.panel = Panel::Pixel;
+                    shared.session.selection.panel = Panel::Pixel;
                 }
             }
             _ => note(ui, shared, diagnosis),
@@ -110,7 +123,7 @@ pub(super) fn bottom(
 fn note(ui: &mut Ui, shared: &Shared, diagnosis: Option<&Diagnosis>) {
     let session = &*shared.session;
     let marks = session.step().map_or(&[][..], |step| &step.marks);
-    let text = match session.settings.view_mode {
+    let text = match session.settings().view_mode {
         ViewMode::Depth => {
             let [near, far] = diagnosis
                 .and_then(|d| d.survey.depth_range())
@@ -121,12 +134,12 @@ fn note(ui: &mut Ui, shared: &Shared, diagnosis: Option<&Diagnosis>) {
         ViewMode::Facing => message!("legend-facing"),
         ViewMode::Overdraw => message!("legend-overdraw"),
         _ if marks.contains(&Mark::Triangle) => return,
-        _ if session.settings.has_given() => {
-            message!("matrix-given", name = session.settings.given_for.factor())
+        _ if session.settings().has_given() => {
+            message!("matrix-given", name = session.settings().given_for.factor())
         }
-        _ if session.is_edited() && !session.is_in_sandbox() => message!("calls-edited"),
+        _ if session.has_edits() => message!("calls-edited"),
         _ if session.has_camera() => {
-            let [x, y, z] = session.settings.camera_position.data.0[0]
+            let [x, y, z] = session.settings().camera_position.data.0[0]
                 .map(|x| digits::typographic(&digits::with_decimals(x, 0)));
             message!("camera-at", x, y, z)
         }

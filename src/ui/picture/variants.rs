@@ -20,7 +20,7 @@ pub struct Variant {
 pub fn variants(session: &mut Session, count: usize) -> Vec<Variant> {
     let (sketch, variant) =
         (session.sketch(), |caption, settings| Variant { caption, settings: Some(settings) });
-    let now = session.settings.with_switches_of(&sketch);
+    let now = session.settings().with_switches_of(&sketch);
     let switched = |(cull_face, depth_test): (bool, bool)| {
         variant(
             message!("variant-switches", cull_face, depth_test),
@@ -59,7 +59,7 @@ impl Variant {
 
 pub fn label(ui: &Ui, frames: &[Frame], session: &mut Session) {
     let sketch = session.sketch();
-    let now = Some(session.settings.with_switches_of(&sketch));
+    let now = Some(session.settings().with_switches_of(&sketch));
     for (frame, Variant { caption, settings }) in frames.iter().zip(variants(session, frames.len()))
     {
         let pen = Pen::within(ui, frame.rect);

@@ -1,0 +1,130 @@
+//! Fields to type in.
+//!
+//! Each key takes effect as it is typed. So whatever the learner does next, whether that is a click
+//! on another step or closing the window, no number is left over to be lost or to land elsewhere.
+
+use std::ops::RangeInclusive;
+
+use egui::emath::Numeric;
+use egui::{Color32, DragValue, Id, Key, Response, RichText, Ui, UiBuilder};
+
+use crate::math::digits;
+use crate::session::{Action, Gesture, Session};
+use crate::text::{Palette, fonts};
+
+/// About the most that a field with a label takes.
+const ROOM_FOR_A_FIELD: f32 = 84.0;
+
+/// Does what a drag or a key has asked for. The whole drag, or a burst of typing, is undone as one.
+pub fn adjust(ui: &Ui, session: &mut Session, action: Action) {
+    let widget = ui.dragged_id().or(ui.drag_stopped_id()).or(ui.memory(|memory| memory.focused()));
+    match widget {
+        Some(widget) => session.apply_during(Gesture(widget.value()), action),
+        None => session.apply(action),
+    }
+}
+
+/// What a number field remembers while it has the focus.
+#[derive(Clone, Copy)]
+struct Typing {
+    /// For Escape to go back to.
+    at_first: f64,
+    /// The field's owner may round it. If that came back, it would replace the half-typed text.
+    latest: f64,
+}
+
+/// A number to drag or to type. `dress` gives the field its range and its form.
+pub fn number(
+    ui: &mut Ui,
+    name: &str,
+    value: &mut f64,
+    dress: impl FnOnce(DragValue) -> DragValue,
+) -> Response {
+    if ui.layout().main_wrap() && ui.available_size_before_wrap().x < ROOM_FOR_A_FIELD {
+        ui.end_row();
+    }
+    // An id of its own, so that it keeps the focus when a message appears above it.
+    let id = ui.scope_id().with(name);
+    let typing: Option<Typing> = ui.data(|data| data.get_temp(id));
+    let shown = typing.map_or(*value, |typing| typing.latest);
+    let mut typed = shown;
+    let add = |ui: &mut Ui| ui.add(dress(DragValue::new(&mut typed).update_while_editing(true)));
+    let mut response = ui.scope_builder(UiBuilder::new().scope_id(id), add).inner;
+
+    let before = *value;
+    if response.lost_focus() {
+        if let Some(typing) = typing.filter(|_| ui.input(|input| input.key_pressed(Key::Escape))) {
+            *value = typing.at_first;
+        }
+    } else if typed.to_bits() != shown.to_bits() {
+        *value = typed;
+    }
+    let at_first = typing.map_or(before, |typing| typing.at_first);
+    let has_focus = response.has_focus();
+    ui.data_mut(|data| match has_focus {
+        true => _ = data.insert_temp(id, Typing { at_first, latest: typed }),
+        false => data.remove::<Typing>(id),
+    });
+    response.flags.set(egui::response::Flags::CHANGED, value.to_bits() != before.to_bits());
+    response.accessible_name(name)
+}
+
+/// A labelled whole number. Says whether it changed.
+pub fn whole<N: Numeric>(
+    ui: &mut Ui,
+    label: &str,
+    value: &mut N,
+    range: RangeInclusive<N>,
+) -> bool {
+    tinted_whole(ui, label, Palette::of(ui).dim, value, range)
+}
+
+pub fn tinted_whole<N: Numeric>(
+    ui: &mut Ui,
+    label: &str,
+    color: Color32,
+    value: &mut N,
+    range: RangeInclusive<N>,
+) -> bool {
+    let prefix = RichText::new(format!("{label} ")).font(fonts::text(12.0)).color(color);
+    let mut x = value.to_f64();
+    let range = range.start().to_f64()..=range.end().to_f64();
+    number(ui, label, &mut x, |field| as_whole(field, range).prefix(prefix));
+    std::mem::replace(value, N::from_f64(x.round())) != *value
+}
+
+pub fn as_whole(field: DragValue, range: RangeInclusive<f64>) -> DragValue {
+    field.range(range).clamp_existing_to_range(false).fixed_decimals(0).speed(0.08)
+}
+
+/// Any number that a float can hold, shown with few digits. Says whether it changed.
+pub fn float(ui: &mut Ui, name: &str, value: &mut f64) -> bool {
+    let speed = if value.is_finite() { (value.abs() / 100.0).max(0.005) } else { 0.0 };
+    number(ui, name, value, |field| {
+        field.speed(speed).custom_formatter(|x, _| digits::precise(x)).custom_parser(digits::parse)
+    })
+    .changed()
+}
+
+/// Notes whether a field's text is now part of the calls. If so, Ctrl+Z in it is the app's own undo,
+/// since the field's would know nothing of Reset or of other edits.
+pub fn mark_as_editing_calls(ui: &Ui, field: &Response, is_part: bool) {
+    ui.data_mut(|data| data.insert_temp(Id::unique(("edits calls", field.id)), is_part));
+}
+
+pub fn is_editing_calls(ui: &Ui) -> bool {
+    let focused = ui.memory(|memory| memory.focused());
+    focused.is_some_and(|id| {
+        ui.data(|data| data.get_temp(Id::unique(("edits calls", id)))) == Some(true)
+    })
+}
+
+/// Gives the focus to the field in a menu, so that typing goes there at once. Not on a touch screen,
+/// whose keyboard would cover the menu.
+pub fn focus_in_menu(ui: &Ui, field: &Response, opened_by: &Response) {
+    let is_free =
+        ui.memory(|memory| memory.focused().is_none_or(|focused| focused == opened_by.id));
+    if is_free && !ui.input(|input| input.has_touch_screen()) {
+        field.request_focus();
+    }
+}
