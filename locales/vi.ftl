@@ -244,7 +244,7 @@ layout-overlap = Nó và { $other } cùng đọc byte { $byte }, nên có một 
 layout-nonsense = Nó đọc ra số float { $value }, trông như các byte của một thứ khác.
 layout-uneven = Buffer có { $length } byte cho { $count } đỉnh, tức mỗi đỉnh { $share } byte, nhưng con trỏ lại nhảy mỗi lần { $stride } byte.
 layout-not-normalised = Các byte của nó lên tới { $most } mà không được chuẩn hóa, nên màu nào cũng bị đẩy quá 1.
-finding-uniform-not-finite = { $name } chứa { $value }, làm hỏng { $count } trên { $of } trong { $draw }. Đó là hậu quả của phép chia cho 0: lookAt có hướng lên cùng phương với hướng nhìn, near bằng far, hoặc một số quá lớn đối với float.
+finding-uniform-not-finite = { $name } chứa { $value }, làm hỏng { $count } trên { $of } trong { $draw }. Đó là hậu quả của phép chia cho 0, như khi lookAt có hướng lên cùng phương với hướng nhìn hoặc near bằng far, hay của một số quá lớn đối với float.
 finding-not-finite = Có { $count } trên { $of } trong { $draw } chứa một vị trí là NaN hoặc vô cực.
 finding-transposed = { $name } có hàng cuối là ({ $row }), mà không tổ hợp tịnh tiến, quay và chiếu nào cho ra được. Chuyển vị của nó thì đúng là một ma trận như thế, nên có lẽ nó đã được viết theo từng hàng. GL đọc theo từng cột.
 finding-matrix-unset = Trong { $draw }, { $name } chưa được gán kể từ khi chương trình được liên kết. Nó toàn số 0, nên mọi đỉnh đều có w = 0.
