@@ -18,7 +18,7 @@ test("the lessons' promises, findings and replies hold", (t) =>
       await page.goto(`${world.server.url}checks/`);
       await page.evaluate(async () => {
         window.checks = await import('./portable_checks.js');
-        await window.checks.default();
+        await window.checks.default({ module_or_path: './portable_checks_bg.wasm' });
       });
     }
     await load();

@@ -2,7 +2,9 @@
 
 mod book;
 mod files;
+mod imports;
 mod notices;
+mod pack;
 mod reference;
 mod serve;
 mod wasm;

@@ -7,15 +7,19 @@ use anyhow::Result;
 
 use clipspace::site::Kit;
 
-use crate::{files, notices, root, target};
+use crate::pack::pack;
+use crate::{files, imports, notices, root, target};
 
 pub fn build() -> Result<Kit> {
     let out = target().join("bindgen");
     compile(["--bin", "clipspace"], "clipspace.wasm", &out)?;
+    let wasm = pack(files::read(out.join("clipspace_bg.wasm"))?)?;
+    let glue = String::from_utf8(files::read(out.join("clipspace.js"))?)?;
+    let (wasm, glue) = imports::shorten(&wasm, glue)?;
     Ok(Kit {
         notices: notices::gather("wasm32-unknown-unknown")?.into_bytes(),
-        wasm: files::read(out.join("clipspace_bg.wasm"))?,
-        glue: files::read(out.join("clipspace.js"))?,
+        wasm,
+        glue: glue.into_bytes(),
     })
 }
 
@@ -44,6 +48,8 @@ fn compile(what: [&str; 2], made: &str, out: &Path) -> Result<()> {
         sources.map(|dir| format!("--remap-path-prefix={}=", dir.path().display())).collect();
     // The glyph rasteriser is written in SIMD, and is much larger where that has to be emulated.
     flags.push("-Ctarget-feature=+simd128".to_owned());
+    // That pass rewrites loops for a CPU's addressing modes. In wasm it only makes them longer.
+    flags.push("-Cllvm-args=-disable-lsr".to_owned());
     files::run(cargo.env("CARGO_ENCODED_RUSTFLAGS", flags.join("\x1f")))?;
 
     wasm_bindgen_cli_support::Bindgen::new()
