@@ -1,4 +1,4 @@
-//! All the tests, in one program so that it is linked once. They need OpenGL, Xvfb and xdotool,
+//! All the tests but the monkey, in one program so that it is linked once. They need OpenGL, Xvfb and xdotool,
 //! and fail without them; `./dev test` installs what is missing.
 #![cfg(not(target_arch = "wasm32"))]
 
@@ -16,7 +16,6 @@ mod limits;
 mod links;
 mod matrices;
 mod model;
-mod monkey;
 mod overwriting;
 mod own_code;
 mod panels;
@@ -28,6 +27,7 @@ mod promises;
 mod released;
 mod sharing;
 mod sketches;
+mod soak;
 mod support;
 mod ui;
 mod window;

@@ -18,6 +18,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestCaseResult, TestRunner};
 
 pub use crate::portable::pictures::*;
+pub use crate::soak::soaked;
 
 pub fn fixture(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(path)
@@ -178,11 +179,6 @@ pub fn folder_of<T: AsRef<[u8]>>(files: &[(&str, T)]) -> tempfile::TempDir {
 
 pub fn read(folder: &Path) -> Result<Course, Faults> {
     Files::Folder(folder.to_owned()).course(Locale::English)
-}
-
-/// How long the seeded tests go on: `usual` times `CLIPSPACE_SOAK`, which `./dev soak` sets.
-pub fn soaked(usual: usize) -> usize {
-    usual * std::env::var("CLIPSPACE_SOAK").map_or(1, |times| times.parse().unwrap())
 }
 
 /// The built-in course, with its work kept in this folder.

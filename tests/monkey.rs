@@ -1,10 +1,17 @@
 //! A seeded monkey at the real UI. `./dev soak` lets it make 100,000 moves.
+//!
+//! It is a program of its own because it weighs its thread's memory. In a debug build, egui keeps
+//! one table of widget names for all threads, so another test would add to that weight or take from it.
+#![cfg(not(target_arch = "wasm32"))]
+
+#[path = "suite/soak.rs"]
+mod soak;
 
 use clipspace::app::App;
 use clipspace::gpu::{Gpu, headless};
 use clipspace::lesson::read::Files;
 use clipspace::lesson::{Course, Panel};
-use clipspace::session::Session;
+use clipspace::session::{Action, Session, Spot};
 use clipspace::text::packs;
 use clipspace::words::Locale;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, pos2, vec2};
@@ -13,8 +20,9 @@ use egui_kittest::kittest::NodeT;
 use fastrand::Rng;
 use glow::HasContext;
 
-use crate::support::*;
-use crate::ui::Ui;
+use soak::soaked;
+
+type Ui<'a> = Harness<'a, App>;
 
 const ROUNDS: usize = 5;
 const TYPED: [&str; 16] = [
@@ -223,6 +231,7 @@ fn gl_objects(gl: &glow::Context) -> usize {
 fn a_monkey_causes_no_panic_and_no_growth() {
     let seed = std::env::var("CLIPSPACE_SEED").map_or(1, |seed| seed.parse().unwrap());
     let courses = Locale::ALL.map(|locale| Files::BuiltIn.course(locale).unwrap()).into();
+    let course = || Files::BuiltIn.course(Locale::English).unwrap();
     let mut monkey = Monkey { rng: Rng::with_seed(seed), courses };
     headless::with_context(|gl| {
         let (gpu, fonts) = (Box::new(Gpu::new(gl.clone()).unwrap()), packs::all(Locale::English));
