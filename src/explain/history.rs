@@ -1,6 +1,7 @@
 //! One pixel's history: every triangle over it, in draw order, and what became of each.
 
-use super::survey::{Fate, Survey};
+use super::survey::Survey;
+use super::triangle::Fate;
 use crate::gl::{Command, Device, DeviceError, Enum};
 use crate::math::screen::DEPTH_LEVELS;
 

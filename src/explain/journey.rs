@@ -1,6 +1,6 @@
 //! One vertex's journey: from its bytes, through each matrix, to a pixel.
 
-use super::survey::window_from_clip;
+use super::triangle::window_from_clip;
 use crate::gl::{Device, Draw, Feed};
 use crate::math::screen::ndc_from_clip;
 use crate::math::{Mat4, Vec3, Vec4};

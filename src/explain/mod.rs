@@ -18,3 +18,4 @@ pub mod pasted;
 pub mod run;
 pub mod survey;
 pub mod trial;
+pub mod triangle;

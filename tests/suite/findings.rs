@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use clipspace::explain::findings::{Diagnosis, Fix};
 use clipspace::explain::history::{self, Verdict};
 use clipspace::explain::run::Run;
-use clipspace::explain::survey::Fate;
+use clipspace::explain::triangle::Fate;
 use clipspace::gl::{Edit, Sketch};
 use clipspace::gpu::Gpu;
 use clipspace::math::Vec2;

@@ -3,7 +3,8 @@
 use ahash::{HashMap, HashSet};
 
 use super::{Case, Cause, Finding, name_of};
-use crate::explain::survey::{Fate, Surveyed};
+use crate::explain::survey::Surveyed;
+use crate::explain::triangle::Fate;
 use crate::gl::{Call, Edit, Enum, Feed, Pointer, State};
 use crate::message;
 

@@ -1,7 +1,8 @@
 //! Triangles that never reach the rasteriser, and matrices that explain why.
 
 use super::{Case, Cause, Finding, counted, name_of, shown};
-use crate::explain::survey::{Fate, Surveyed};
+use crate::explain::survey::Surveyed;
+use crate::explain::triangle::Fate;
 use crate::gl::{Call, Device, Draw, Edit, Enum, Form, Name, UniformValue};
 use crate::math::screen::Plane;
 use crate::math::{Mat4, Vec4, digits};

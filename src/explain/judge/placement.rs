@@ -2,7 +2,8 @@
 
 use nalgebra::Complex;
 
-use crate::explain::survey::{Fate, Survey, window_from_clip};
+use crate::explain::survey::Survey;
+use crate::explain::triangle::{Fate, window_from_clip};
 use crate::math::digits;
 use crate::message;
 

@@ -1,8 +1,10 @@
 //! The picture: drawn when it changes, marked up, and replaced by a sentence when it is blank.
 
 mod arrangement;
+mod card;
 mod marks;
 mod outside;
+mod overlay;
 mod pen;
 mod projector;
 mod steering;
@@ -12,33 +14,27 @@ mod variants;
 use std::rc::Rc;
 
 use egui::emath::GuiRounding;
-use egui::{
-    Align, Align2, Color32, Layout, Pos2, Rect, RichText, Role, Sense, Stroke, StrokeKind, Ui,
-    UiBuilder, WidgetInfo, pos2, vec2,
-};
+use egui::{Pos2, Rect, Role, Sense, Ui, WidgetInfo, pos2};
 
 pub use arrangement::Arrangement;
 
 use super::{Chrome, Shared};
-use crate::explain::findings::Diagnosis;
 use crate::explain::modes;
-use crate::explain::run::PerRun;
-use crate::explain::run::{Run, Stop};
-use crate::explain::survey::{Fate, window_from_clip};
+use crate::explain::run::{PerRun, Run, Stop};
+use crate::explain::triangle::{Fate, window_from_clip};
 use crate::gl::{Canvas, Command, DeviceError, View};
-use crate::lesson::{Mark, Panel};
+use crate::lesson::Mark;
 use crate::message;
-use crate::scene::{Compare, Hue, ViewMode};
-use crate::session::{Action, Session};
-use crate::text::{Palette, fonts};
+use crate::scene::{Compare, ViewMode};
+use crate::session::Action;
+use crate::text::Palette;
 use arrangement::Frame;
-use marks::Marks;
-use pen::Pen;
+use card::{explain_blank, wait};
+use overlay::{checks, mark_up, mark_vertex};
 
 const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 /// How near a press must be to a vertex to pick it, in points.
 const REACH: f32 = 12.0;
-const MAGNIFICATION: f32 = 6.0;
 
 #[derive(Default)]
 pub struct Viewport {
@@ -199,20 +195,6 @@ impl Viewport {
     }
 }
 
-/// Stands in for the picture of calls that might be slow.
-fn wait(ui: &mut Ui, picture: Rect, reason: String, session: &mut Session) {
-    let palette = Palette::of(ui);
-    ui.painter().rect_filled(picture, 0.0, palette.stage);
-    let ui = &mut explain_blank(ui, picture.translate(vec2(0.0, -20.0)), "waiting", reason);
-    ui.add_space(6.0);
-    if ui.add(super::widgets::primary_button(message!("draw-anyway"), palette)).clicked() {
-        session.apply(Action::DrawAnyway);
-    }
-    if session.has_edits() && ui.button(message!("reset")).clicked() {
-        session.apply(Action::Reset);
-    }
-}
-
 /// A short press picks the pixel, the draw that shows there, and any vertex that is close.
 fn pick(frame: &Frame, at: Pos2, shared: &mut Shared) {
     (shared.session.selection.pixel, shared.session.selection.stopped) =
@@ -243,149 +225,4 @@ fn pick(frame: &Frame, at: Pos2, shared: &mut Shared) {
         shared.session.follow_vertex(draw, vertex);
         shared.session.selection.vertex_is_picked = true;
     }
-}
-
-/// What shows through where nothing is drawn.
-fn checks(ui: &Ui, rect: Rect) {
-    let [light, dark] =
-        if ui.visuals().dark_mode { [0x343945, 0x2a2f39] } else { [0xffffff, 0xdfe3ea] }
-            .map(|hex: u32| Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8));
-    let painter = ui.painter().with_clip_rect(rect);
-    let side = (rect.size().max_elem() / 32.0).max(12.0).round();
-    painter.rect_filled(rect, 0.0, dark);
-    let mut mesh = egui::Mesh::default();
-    for (column, row) in (0..=32)
-        .flat_map(|column| (0..=32).map(move |row| (column, row)))
-        .filter(|(column, row)| (column + row) % 2 == 0)
-    {
-        let square = Rect::from_min_size(
-            rect.min + vec2(column as f32, row as f32) * side,
-            vec2(side, side),
-        );
-        if square.intersects(rect) {
-            mesh.add_colored_rect(square, light);
-        }
-    }
-    painter.add(mesh);
-}
-
-fn mark_up(
-    ui: &Ui,
-    frame: &Frame,
-    wanted: &[Mark],
-    run: &Run,
-    diagnosis: Option<&Diagnosis>,
-    shared: &mut Shared,
-) {
-    let (pen, scene) = (Pen::within(ui, frame.rect), shared.session.scene());
-    let marks = scene.as_ref().map(|scene| Marks::new(&pen, frame, scene, &run.trace));
-    // Marks are of the finished picture.
-    marks
-        .iter()
-        .filter(|_| shared.session.selection.stop().is_none())
-        .for_each(|marks| wanted.iter().for_each(|mark| marks.paint(*mark)));
-    let outlined = shared.session.selection.outlined.zip(diagnosis).and_then(
-        |((draw, triangle), diagnosis)| {
-            let surveyed = diagnosis.survey.draws.get(draw)?;
-            Some(surveyed.triangles.get(triangle)?.outline(&surveyed.draw.switches))
-        },
-    );
-    pen.polygon(
-        &outlined
-            .unwrap_or_default()
-            .iter()
-            .map(|corner| frame.on_screen(corner))
-            .collect::<Vec<_>>(),
-        pen.palette.hue(Hue::Amber),
-    );
-    let picked = shared.session.selection.pixel.map(|pixel| frame.centre_of(pixel));
-    if let Some(at) = picked {
-        let square = Rect::from_center_size(at, egui::Vec2::splat(frame.zoom() + 6.0));
-        pen.outlined(pen.palette.strong, |stroke| {
-            _ = pen.painter.rect_stroke(square, 0.0, stroke, StrokeKind::Middle)
-        });
-    }
-    if shared.session.settings().magnifier {
-        let speck = marks
-            .filter(|_| wanted.contains(&Mark::Ring))
-            .and_then(|marks| marks.speck())
-            .map(|speck| speck.center());
-        let pointer =
-            ui.input(|input| input.pointer.hover_pos()).filter(|at| frame.rect.contains(*at));
-        magnify(ui, frame, speck.or(pointer).or(picked).unwrap_or(frame.rect.center()), shared);
-    }
-}
-
-/// The followed vertex, where a panel is about it or the learner has picked it.
-fn mark_vertex(ui: &Ui, frame: &Frame, marks: &[Mark], run: &Run, shared: &mut Shared) {
-    let is_shown = matches!(shared.session.selection.panel, Panel::Vertex | Panel::Bytes);
-    let is_marked_already = marks.contains(&Mark::Point) && !is_shown;
-    if !(is_shown || shared.session.selection.vertex_is_picked) || is_marked_already {
-        return;
-    }
-    let Some((clip, draw)) = shared
-        .inspector()
-        .journey()
-        .and_then(|journey| journey.clip)
-        .zip(run.trace.draw(shared.session.selection.draw))
-    else {
-        return;
-    };
-    // Behind the eye the divide would flip it to the wrong side, so it is pushed far out instead.
-    let clip = if clip.w > 0.0 { clip } else { clip.xyz().push(1e-4 * clip.xy().amax()) };
-    let at = frame.on_screen(&window_from_clip(&clip, &draw.switches));
-    let id = if marks.contains(&Mark::Point) { "point-and-vertex" } else { "vertex-number" };
-    let label = message!(
-        id,
-        point = shared.session.settings().point,
-        number = shared.session.selection.vertex
-    );
-    Pen::within(ui, frame.rect).marker(at, label);
-}
-
-fn magnify(ui: &Ui, frame: &Frame, centre: Pos2, shared: &mut Shared) {
-    let room = ui.clip_rect().with_max_x(frame.rect.right().max(ui.clip_rect().left() + 1.0));
-    let side = (room.height() * 0.5).min(room.width() * 0.35).round();
-    let seen = Rect::from_center_size(centre, egui::Vec2::splat(side / MAGNIFICATION));
-    let on_the_right = centre.x < room.right() - side - 40.0;
-    let corner = pos2(
-        if on_the_right { room.right() - side - 10.0 } else { room.left() + 10.0 },
-        room.top() + arrangement::TOOLBAR + 4.0,
-    );
-    let (lens, pen) = (Rect::from_min_size(corner, vec2(side, side)), Pen::within(ui, room));
-    let part = Rect::from_min_size(
-        ((seen.min - frame.rect.min) / frame.rect.size()).to_pos2(),
-        seen.size() / frame.rect.size(),
-    );
-    pen.painter.rect_filled(lens, 0.0, pen.palette.stage);
-    pen.painter.extend(shared.screen.show(View::Picture(0), part, lens).map(egui::Shape::from));
-    [seen, lens].into_iter().for_each(|rect| {
-        _ = pen.painter.rect_stroke(
-            rect,
-            0.0,
-            Stroke::new(1.0, pen.palette.dim),
-            StrokeKind::Outside,
-        )
-    });
-    pen.tag(
-        lens.right_bottom() - vec2(3.0, 3.0),
-        Align2::RIGHT_BOTTOM,
-        format!("{MAGNIFICATION}×"),
-        pen.palette.dim,
-    );
-}
-
-/// Gives the card, for anything more to go on it.
-fn explain_blank(ui: &mut Ui, picture: Rect, title: &str, sentence: String) -> Ui {
-    let palette = Palette::of(ui);
-    let width = (picture.width() - 56.0).clamp(1.0, 440.0);
-    let lines =
-        ui.painter().layout(sentence.clone(), fonts::text(13.5), palette.dim, width).size().y;
-    let card = Rect::from_center_size(picture.center(), vec2(width, lines + 24.0));
-    ui.painter().rect_filled(card.expand(12.0), 8.0, palette.stage);
-    let mut ui =
-        ui.new_child(UiBuilder::new().max_rect(card).layout(Layout::top_down(Align::Center)));
-    ui.label(RichText::new(message!(title)).font(fonts::bold(15.0)).color(palette.strong));
-    ui.label(RichText::new(sentence).color(palette.dim));
-    ui
 }

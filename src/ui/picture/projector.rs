@@ -193,7 +193,7 @@ impl Projector<'_> {
             Some(self.moment.sphere_from_model(body) * own)
         };
         let corners = |number: usize,
-                       triangle: &crate::explain::survey::Triangle|
+                       triangle: &crate::explain::triangle::Triangle|
          -> Vec<(u32, Vec4)> {
             triangle
                 .vertices
