@@ -182,7 +182,7 @@ blank-near-zero = With near at 0, every vertex’s depth works out as 1. The dep
 blank-on-target = The camera is on its target, so there is no direction to look in. Normalising position − target divides 0 by 0.
 blank-up-zero = The up vector is (0, 0, 0), which points nowhere. Normalising up × k divides 0 by 0.
 blank-up-along-view = The up vector lies along the line of sight, so it cannot say which way is right. Normalising up × k divides 0 by 0.
-blank-scale-zero = A scale of 0 on two axes has squeezed the model into a line, so no triangle has any area.
+blank-scale-zero = A scale of 0 on more than one axis has squeezed the model into a line or a point, so no triangle has any area.
 
 ## Findings
 
@@ -208,7 +208,8 @@ cause-alpha = An alpha of 0
 cause-same-colour = The background’s colour
 cause-unexplained = Blank, for no known cause
 cause-matrix-unset = A matrix is not set
-suspected = { $message } This may be what you meant: the evidence only suggests a mistake.
+cause-no-positive-w = No w above 0
+suspected = { $message } The evidence only suggests that this is the mistake.
 draw-of-p = the P’s draw
 draw-of-ball = the ball’s draw
 draw-of-ground = the ground’s draw
@@ -256,7 +257,7 @@ layout-short-stride =
        *[other] bytes
     }, and one value takes { $takes }, so each vertex overlaps the next. A stride counts bytes, not components.
 layout-wrong-type = It reads { $kind }, and the buffer was filled from a { $array }.
-layout-overlap = It and { $other } both read byte { $byte }, so a stride or an offset is wrong.
+layout-overlap = It and { $other } both read byte { $byte }, so a size, a type, a stride or an offset is wrong.
 layout-nonsense = It reads the float { $value }, which looks like the bytes of something else.
 layout-uneven =
     The buffer has { $length } { $length ->
@@ -276,6 +277,11 @@ finding-behind =
         [1] The { $all } is
        *[other] All { $all } are
     } behind the camera: the nearest vertex is at z = { $z }, and the eye looks down −z.
+finding-no-positive-w =
+    { $count ->
+        [1] The { $all } is
+       *[other] All { $all } are
+    } clipped, since no vertex has a w above 0: the largest is { $w }. In perspective, w is the distance in front of the eye, so that is what becomes of anything behind the camera.
 finding-outside =
     { $count ->
         [1] The { $all } is
@@ -289,6 +295,7 @@ finding-partly-behind =
 outside-depth = outside the box, which holds z only from −{ $half } to { $half }
 outside-near-at = on the wrong side of the near plane, at { $near }
 outside-far-at = on the wrong side of the far plane, at { $far }
+outside-negative = clipped, because near is { $near } and far is { $far }. In perspective both are distances, and must be above 0
 outside-near = in front of the near plane: after the divide, z reaches only { $nearest }, and must be above −1
 outside-far = beyond the far plane: after the divide, z is at least { $nearest }, and must be below 1
 outside-left = past the left edge: after the divide, x reaches only { $nearest }, and must be above −1
@@ -334,8 +341,9 @@ finding-inside-out =
        *[winding] Its near walls do not wind { $front }, as frontFace expects, so culling drops them.
     }
 finding-z-crowded = At about { $pixels } pixels, two surfaces get the same depth and rounding picks the winner. All that is visible shares { $levels } of the 16,777,216 depth values, around { $depth }. The near plane is too close to the eye.
+finding-z-squeezed = At about { $pixels } pixels, two surfaces that are apart both get a depth of { $depth }, so the depth test cannot tell which is in front. The projection leaves no depth between them, as when far is 0.
 finding-z-coplanar = At about { $pixels } pixels, a surface from { $one } and one from { $other } both have a depth of { $depth }, so the depth test cannot tell which is in front. Move one of them a little.
-finding-z-doubled = At about { $pixels } pixels, two surfaces of { $one } lie in one plane. Both have a depth of { $depth }, so the depth test cannot tell which is in front.
+finding-z-doubled = At about { $pixels } pixels, two surfaces of { $one } both have a depth of { $depth }, so the depth test cannot tell which is in front. Either they lie in one plane, or the matrix leaves no depth between them.
 finding-z-flattened = A scale of 0 has pressed the model flat, so its walls lie in one plane. At about { $pixels } pixels the depth test cannot tell which is in front.
 finding-depth-left-over =
     At { $pixels } { $pixels ->
@@ -368,6 +376,8 @@ why-held-back = This step is a puzzle. Have a go before you look.
 why-tell-me = Tell me
 why-healthy = No fault found
 why-sliced = Part of the scene is nearer than the near plane or beyond the far one, and is cut off.
+why-shader-not-in-use = The text in Shaders is not in use. The picture, and all that is said here, come from the last version that worked.
+why-approximate = The shader discards fragments or writes depth, or the draw is of points. The last two counts leave that out.
 why-healthy-detail = No call was rejected and the picture shows something. Its positions, winding, depths and colours fit none of the faults that clipspace knows. Only you can tell whether it is what you meant.
 why-fix = Tried, and it works: { $fix }
 why-apply = Fix it
@@ -393,7 +403,7 @@ vertex-rejected = The draw was rejected, so its vertex shader never ran.
 vertex-not-drawn = The draw does not use this vertex.
 vertex-inside = It is inside the view volume. Click a number that a matrix made to see its row times column.
 vertex-outside = It is outside the view volume, past the { $plane } plane.
-vertex-behind = w is not positive, so it is behind the eye. The GPU clips it away before it divides.
+vertex-behind = w is not positive, so the GPU clips it away before it divides. In perspective, that is a point behind the eye.
 vertex-not-finite = Its position is not a number, so its triangles are dropped.
 pixel-hint = or click the picture
 pixel-empty = No triangle is over this pixel.
@@ -454,6 +464,7 @@ move-down = Move this call down
 remove-call = Remove this call
 link-failed-here = This link fails. { $log }
 data-is-long = { $bytes } bytes: edit them in the Bytes panel.
+argument-unread = This cannot be read yet, so the call is as it was ({ $cause }).
 slot = slot
 state-after = after { $call }
 state-changed = { " " }(changed)
@@ -574,7 +585,7 @@ copy-as = Copy { $name } as { $notation }
 close-factor = { $name } ‹ back to { $parent }
 open-factor = Open { $name }
 follow-point = point { $point } { $model } → clip { $clip } → pixel { $pixel }
-follow-point-behind = point { $point } { $model } → clip { $clip } → behind the eye, so no pixel
+follow-point-behind = point { $point } { $model } → clip { $clip } → w ≤ 0, so no pixel
 follow-point-clipped = point { $point } { $model } → clip { $clip } → out of view, so no pixel
 cell-place = { $name }, row { $row }, column { $column } · [{ $index }] in memory
 cell-fixed = Always { $value }, whatever the sliders say.
@@ -762,6 +773,7 @@ aside-setting = A setting has changed a call that you had edited.
 aside-gone = The course no longer has a step of that name.
 aside-misfit = The course has changed, and the step no longer makes a call that you had edited.
 aside-swapped = You put another version back in its place.
+aside-reset = You reset the step, or put a right answer in its place.
 aside-put-back = Put it back
 aside-use-in = Use it in “{ $step }”
 aside-discard = Discard

@@ -182,7 +182,7 @@ blank-near-zero = Khi near bằng 0, độ sâu của mọi đỉnh đều tính
 blank-on-target = Camera nằm ngay trên điểm ngắm, nên không có hướng nào để nhìn. Chuẩn hóa position − target là lấy 0 chia cho 0.
 blank-up-zero = Vectơ hướng lên là (0, 0, 0), không chỉ về đâu cả. Chuẩn hóa up × k là lấy 0 chia cho 0.
 blank-up-along-view = Vectơ hướng lên cùng phương với hướng nhìn, nên không cho biết đâu là bên phải. Chuẩn hóa up × k là lấy 0 chia cho 0.
-blank-scale-zero = Hệ số co giãn 0 trên hai trục đã ép mô hình thành một đoạn thẳng, nên mọi tam giác đều có diện tích bằng 0.
+blank-scale-zero = Hệ số co giãn 0 trên nhiều hơn một trục đã ép mô hình thành một đoạn thẳng hoặc một điểm, nên mọi tam giác đều có diện tích bằng 0.
 
 ## Findings
 
@@ -208,7 +208,8 @@ cause-alpha = Alpha bằng 0
 cause-same-colour = Trùng màu nền
 cause-unexplained = Hình trống, chưa rõ lý do
 cause-matrix-unset = Ma trận chưa được đặt
-suspected = { $message } Cũng có thể bạn cố ý làm vậy: các dấu hiệu chỉ gợi ý là có nhầm lẫn.
+cause-no-positive-w = Không có w dương
+suspected = { $message } Các dấu hiệu chỉ gợi ý rằng đây là chỗ nhầm.
 draw-of-p = lệnh vẽ chữ P
 draw-of-ball = lệnh vẽ quả cầu
 draw-of-ground = lệnh vẽ mặt đất
@@ -240,7 +241,7 @@ finding-never-pointed = Trong { $draw }, { $input } đọc slot { $index }, mà 
 finding-layout = Trong { $draw }, { $input } không khớp với dữ liệu trong { $buffer }. { $evidence }
 layout-short-stride = Stride của nó là { $stride } byte, mà một giá trị chiếm { $takes } byte, nên mỗi đỉnh chồng lên đỉnh kế tiếp. Stride đếm byte, không đếm thành phần.
 layout-wrong-type = Nó đọc kiểu { $kind }, trong khi buffer được nạp từ một { $array }.
-layout-overlap = Nó và { $other } cùng đọc byte { $byte }, nên có một stride hoặc offset bị sai.
+layout-overlap = Nó và { $other } cùng đọc byte { $byte }, nên có một size, kiểu, stride hoặc offset bị sai.
 layout-nonsense = Nó đọc ra số float { $value }, trông như các byte của một thứ khác.
 layout-uneven = Buffer có { $length } byte cho { $count } đỉnh, tức mỗi đỉnh { $share } byte, nhưng con trỏ lại nhảy mỗi lần { $stride } byte.
 layout-not-normalised = Các byte của nó lên tới { $most } mà không được chuẩn hóa, nên màu nào cũng bị đẩy quá 1.
@@ -252,6 +253,10 @@ finding-behind =
     { $count ->
        *[other] { $all }
     } nằm hoàn toàn sau camera: đỉnh gần nhất ở z = { $z }, còn mắt nhìn theo hướng −z.
+finding-no-positive-w =
+    { $count ->
+       *[other] { $all }
+    } bị xén hết, vì không đỉnh nào có w lớn hơn 0: giá trị lớn nhất là { $w }. Trong phép chiếu phối cảnh, w là khoảng cách phía trước mắt, nên mọi thứ ở sau camera đều bị như vậy.
 finding-outside =
     { $count ->
        *[other] { $all }
@@ -263,6 +268,7 @@ finding-partly-behind =
 outside-depth = ngoài hộp, vì hộp chỉ chứa z từ −{ $half } đến { $half }
 outside-near-at = sai phía so với mặt phẳng gần, đặt tại { $near }
 outside-far-at = sai phía so với mặt phẳng xa, đặt tại { $far }
+outside-negative = bị xén, vì near là { $near } và far là { $far }. Trong phép chiếu phối cảnh, cả hai là khoảng cách và phải lớn hơn 0
 outside-near = trước mặt phẳng gần: sau phép chia, z chỉ đạt tới { $nearest }, mà phải lớn hơn −1
 outside-far = sau mặt phẳng xa: sau phép chia, z ít nhất là { $nearest }, mà phải nhỏ hơn 1
 outside-left = ngoài mép trái: sau phép chia, x chỉ đạt tới { $nearest }, mà phải lớn hơn −1
@@ -301,8 +307,9 @@ finding-inside-out =
        *[winding] Các vách gần của nó không có chiều duyệt đỉnh { $front } như frontFace quy định, nên bị khử.
     }
 finding-z-crowded = Ở khoảng { $pixels } pixel, hai bề mặt có cùng độ sâu và sai số làm tròn quyết định bên thắng. Toàn bộ phần nhìn thấy chỉ dùng chung { $levels } trong số 16 777 216 giá trị độ sâu, quanh mức { $depth }. Mặt phẳng gần ở quá sát mắt.
+finding-z-squeezed = Ở khoảng { $pixels } pixel, hai bề mặt cách xa nhau đều nhận độ sâu { $depth }, nên phép kiểm tra độ sâu không biết mặt nào ở trước. Phép chiếu không để lại chút độ sâu nào giữa chúng, như khi far bằng 0.
 finding-z-coplanar = Ở khoảng { $pixels } pixel, một bề mặt của { $one } và một bề mặt của { $other } cùng có độ sâu { $depth }, nên phép kiểm tra độ sâu không biết mặt nào ở trước. Hãy dịch một trong hai đi một chút.
-finding-z-doubled = Ở khoảng { $pixels } pixel, hai bề mặt của { $one } nằm trên cùng một mặt phẳng. Cả hai đều có độ sâu { $depth }, nên phép kiểm tra độ sâu không biết mặt nào ở trước.
+finding-z-doubled = Ở khoảng { $pixels } pixel, hai bề mặt của { $one } đều có độ sâu { $depth }, nên phép kiểm tra độ sâu không biết mặt nào ở trước. Hoặc chúng nằm trên cùng một mặt phẳng, hoặc ma trận không để lại chút độ sâu nào giữa chúng.
 finding-z-flattened = Hệ số co giãn 0 đã ép dẹt mô hình, nên các vách của nó nằm trên cùng một mặt phẳng. Ở khoảng { $pixels } pixel, phép kiểm tra độ sâu không biết vách nào ở trước.
 finding-depth-left-over = Ở { $pixels } pixel, mọi fragment đều không qua kiểm tra độ sâu dù chẳng có gì che phía trước. Màu đã được xóa còn độ sâu thì chưa, nên độ sâu của một lệnh vẽ trước vẫn còn đó.
 finding-depth-at-far = Ở { $pixels } pixel, mọi fragment đều có độ sâu { $depth }, và không qua phép so sánh { $func } với giá trị xóa là 1. Đặt mặt phẳng gần ở 0 hoặc rất sát 0 sẽ gây ra điều này.
@@ -323,6 +330,8 @@ why-held-back = Bước này là một câu đố. Hãy tự thử trước khi 
 why-tell-me = Xem
 why-healthy = Không tìm thấy lỗi
 why-sliced = Một phần của cảnh nằm trước mặt phẳng gần hoặc sau mặt phẳng xa, nên bị xén mất.
+why-shader-not-in-use = Mã trong bảng Shader chưa được dùng. Hình ảnh và mọi điều nói ở đây là của phiên bản chạy được gần nhất.
+why-approximate = Shader loại bỏ fragment hoặc ghi độ sâu, hoặc lệnh vẽ là vẽ điểm. Hai con số cuối chưa tính đến điều đó.
 why-healthy-detail = Không lệnh nào bị từ chối và hình có hiện nội dung. Vị trí, chiều duyệt đỉnh, độ sâu và màu trong hình không khớp với lỗi nào mà clipspace biết. Chỉ bạn mới biết hình có đúng ý mình hay không.
 why-fix = Đã thử và có tác dụng: { $fix }
 why-apply = Sửa
@@ -356,7 +365,7 @@ vertex-outside =
         [near] gần
        *[far] xa
     }.
-vertex-behind = w không dương, nên đỉnh ở sau mắt. GPU xén bỏ nó trước khi chia.
+vertex-behind = w không dương, nên GPU xén bỏ đỉnh này trước khi chia. Trong phép chiếu phối cảnh, đó là một điểm ở sau mắt.
 vertex-not-finite = Vị trí của đỉnh không phải là số, nên các tam giác chứa nó bị bỏ.
 pixel-hint = hoặc nhấp vào hình
 pixel-empty = Không có tam giác nào phủ pixel này.
@@ -413,6 +422,7 @@ move-down = Đưa lệnh này xuống
 remove-call = Xóa lệnh này
 link-failed-here = Lần liên kết này thất bại. { $log }
 data-is-long = { $bytes } byte: hãy sửa trong bảng Byte.
+argument-unread = Chưa đọc được phần này, nên lệnh vẫn như cũ ({ $cause }).
 slot = slot
 state-after = sau { $call }
 state-changed = { " " }(đã đổi)
@@ -521,7 +531,7 @@ copy-as = Chép { $name } dưới dạng { $notation }
 close-factor = { $name } ‹ về { $parent }
 open-factor = Mở { $name }
 follow-point = điểm { $point } { $model } → xén { $clip } → pixel { $pixel }
-follow-point-behind = điểm { $point } { $model } → xén { $clip } → ở sau mắt, nên không có pixel
+follow-point-behind = điểm { $point } { $model } → xén { $clip } → w ≤ 0, nên không có pixel
 follow-point-clipped = điểm { $point } { $model } → xén { $clip } → ngoài tầm nhìn, nên không có pixel
 cell-place = { $name }, hàng { $row }, cột { $column } · [{ $index }] trong bộ nhớ
 cell-fixed = Luôn bằng { $value }, dù các thanh trượt ở đâu.
@@ -709,6 +719,7 @@ aside-setting = Một cài đặt đã làm thay đổi một lệnh mà bạn t
 aside-gone = Khóa học không còn bước nào mang tên đó.
 aside-misfit = Khóa học đã thay đổi, và một lệnh mà bạn từng sửa không còn trong bước đó nữa.
 aside-swapped = Bạn đã khôi phục một phiên bản khác vào chỗ của nó.
+aside-reset = Bạn đã đặt lại bước này, hoặc thay nó bằng một đáp án đúng.
 aside-put-back = Khôi phục
 aside-use-in = Dùng ở “{ $step }”
 aside-discard = Bỏ đi

@@ -182,7 +182,7 @@ blank-near-zero = 近平面在 0 处时，每个顶点的深度算出来都是 1
 blank-on-target = 相机与目标点重合，没有方向可看。把“位置 − 目标点”归一化，就成了 0 除以 0。
 blank-up-zero = 上方向是 (0, 0, 0)，不指向任何方向。把“上方向 × k”归一化，就成了 0 除以 0。
 blank-up-along-view = 上方向与视线共线，无法确定哪边是右。把“上方向 × k”归一化，就成了 0 除以 0。
-blank-scale-zero = 有两个轴的缩放为 0，模型被压成了一条线，所有三角形都没有面积。
+blank-scale-zero = 不止一个轴的缩放为 0，模型被压成了一条线或一个点，所有三角形都没有面积。
 
 ## Findings
 
@@ -208,7 +208,8 @@ cause-alpha = alpha 为 0
 cause-same-colour = 与背景同色
 cause-unexplained = 画面空白，原因不明
 cause-matrix-unset = 矩阵尚未设置
-suspected = { $message }（这也可能正是你的本意：现有迹象只说明可能有错。）
+cause-no-positive-w = 没有大于 0 的 w
+suspected = { $message }（现有迹象只说明错误可能在这里。）
 draw-of-p = P 的绘制
 draw-of-ball = 球的绘制
 draw-of-ground = 地面的绘制
@@ -240,7 +241,7 @@ finding-never-pointed = { $draw }中，{ $input } 读取槽位 { $index }，而�
 finding-layout = { $draw }中，{ $input } 与 { $buffer } 里的数据不符。{ $evidence }
 layout-short-stride = 它的步长是 { $stride } 字节，而一个值要占 { $takes } 字节，所以相邻顶点互相重叠。步长按字节计，不按分量计。
 layout-wrong-type = 它按 { $kind } 读取，而缓冲区的数据来自 { $array }。
-layout-overlap = 它和 { $other } 都读取了字节 { $byte }，可见步长或偏移量有误。
+layout-overlap = 它和 { $other } 都读取了字节 { $byte }，可见分量数、类型、步长或偏移量有误。
 layout-nonsense = 它读到了浮点数 { $value }，看起来像是其他数据的字节。
 layout-uneven = 缓冲区用 { $length } 字节存放 { $count } 个顶点，即每个 { $share } 字节，而指针的步长是 { $stride }。
 layout-not-normalised = 它的字节值最大达到 { $most }，又没有归一化，所以各个颜色都超过了 1。
@@ -252,6 +253,10 @@ finding-behind =
     这 { $count ->
        *[other] { $all }
     }完全在相机背后：最近的顶点位于 z = { $z }，而视线沿 −z 方向。
+finding-no-positive-w =
+    这 { $count ->
+       *[other] { $all }
+    }都被裁剪掉了，因为没有一个顶点的 w 大于 0：最大的是 { $w }。在透视投影中，w 是在视点前方的距离，所以相机背后的物体都会这样。
 finding-outside =
     这 { $count ->
        *[other] { $all }
@@ -263,6 +268,7 @@ finding-partly-behind =
 outside-depth = 在长方体之外，它只容纳 −{ $half } 到 { $half } 之间的 z
 outside-near-at = 比位于 { $near } 处的近平面还近
 outside-far-at = 比位于 { $far } 处的远平面还远
+outside-negative = 被裁剪掉了，因为 near 是 { $near }，far 是 { $far }。在透视投影中，两者都是距离，必须大于 0
 outside-near = 比近平面还近：除以 w 后，z 最大只有 { $nearest }，而它必须大于 −1
 outside-far = 比远平面还远：除以 w 后，z 最小也有 { $nearest }，而它必须小于 1
 outside-left = 在左边界之外：除以 w 后，x 最大只有 { $nearest }，而它必须大于 −1
@@ -301,8 +307,9 @@ finding-inside-out =
        *[winding] 它近侧的面没有按 frontFace 所要求的 { $front } 方向环绕，于是被剔除了。
     }
 finding-z-crowded = 在约 { $pixels } 个像素上，两个表面的深度相同，胜负取决于舍入。深度值共有 16,777,216 个，所有可见内容却只用到 { $depth } 附近的 { $levels } 个。近平面离视点太近了。
+finding-z-squeezed = 在约 { $pixels } 个像素上，两个分开的表面得到的深度都是 { $depth }，深度测试分不出谁在前面。投影没有给它们留下深度差，far 为 0 时就会这样。
 finding-z-coplanar = 在约 { $pixels } 个像素上，“{ $one }”的一个表面和“{ $other }”的一个表面深度都是 { $depth }，深度测试分不出谁在前面。请把其中一个稍微移开。
-finding-z-doubled = 在约 { $pixels } 个像素上，“{ $one }”有两个表面位于同一平面。它们的深度都是 { $depth }，深度测试分不出谁在前面。
+finding-z-doubled = 在约 { $pixels } 个像素上，“{ $one }”有两个表面的深度都是 { $depth }，深度测试分不出谁在前面。可能是它们位于同一平面，也可能是矩阵没有给它们留下深度差。
 finding-z-flattened = 缩放为 0 把模型压扁了，它的各个面都位于同一平面。在约 { $pixels } 个像素上，深度测试分不出谁在前面。
 finding-depth-left-over = 在 { $pixels } 个像素上，所有片元都未通过深度测试，前面却没有任何遮挡。颜色清除了，深度却没有，所以之前某次绘制的深度还留在那里。
 finding-depth-at-far = 在 { $pixels } 个像素上，所有片元的深度都是 { $depth }，与清除值 1 做 { $func } 比较时都未通过。近平面在 0 处或非常接近 0 时就会这样。
@@ -323,6 +330,8 @@ why-held-back = 这一步是道谜题。先自己试试，再看答案。
 why-tell-me = 告诉我
 why-healthy = 未发现问题
 why-sliced = 场景有一部分比近平面还近，或比远平面还远，被裁剪掉了。
+why-shader-not-in-use = “着色器”面板中的代码没有被使用。画面和这里所说的一切，都来自上一个能用的版本。
+why-approximate = 着色器会丢弃片元或写入深度，或者绘制的是点。最后两个计数没有考虑这一点。
 why-healthy-detail = 没有调用被拒绝，画面上也有内容。它的位置、环绕方向、深度和颜色，都没有出现 clipspace 已知的问题。至于是不是你想要的效果，只有你能判断。
 why-fix = 已试过，此法有效：{ $fix }
 why-apply = 修复
@@ -356,7 +365,7 @@ vertex-outside =
         [near] 近
        *[far] 远
     }平面。
-vertex-behind = w 不是正数，所以它在视点背后。GPU 在做除法之前就会把它裁剪掉。
+vertex-behind = w 不是正数，所以 GPU 在做除法之前就会把它裁剪掉。在透视投影中，这是视点背后的点。
 vertex-not-finite = 它的位置不是有效的数，所以它所在的三角形都被丢弃了。
 pixel-hint = 或点击画面
 pixel-empty = 没有三角形覆盖这个像素。
@@ -413,6 +422,7 @@ move-down = 下移这个调用
 remove-call = 删除这个调用
 link-failed-here = 这次链接失败了。{ $log }
 data-is-long = 共 { $bytes } 字节：请在“字节”面板中编辑。
+argument-unread = 这段内容还无法读取，所以调用保持原样（{ $cause }）。
 slot = 槽位
 state-after = { $call } 之后
 state-changed = （已改变）
@@ -521,7 +531,7 @@ copy-as = 以 { $notation } 格式复制 { $name }
 close-factor = { $name } ‹ 返回 { $parent }
 open-factor = 展开 { $name }
 follow-point = 点 { $point } { $model } → 裁剪 { $clip } → 像素 { $pixel }
-follow-point-behind = 点 { $point } { $model } → 裁剪 { $clip } → 在视点背后，没有像素
+follow-point-behind = 点 { $point } { $model } → 裁剪 { $clip } → w ≤ 0，没有像素
 follow-point-clipped = 点 { $point } { $model } → 裁剪 { $clip } → 在视野之外，没有像素
 cell-place = { $name }，第 { $row } 行第 { $column } 列 · 内存中为 [{ $index }]
 cell-fixed = 恒为 { $value }，与滑块无关。
@@ -709,6 +719,7 @@ aside-setting = 某项设置改变了你修改过的一个调用。
 aside-gone = 课程中已经没有这个名称的步骤。
 aside-misfit = 课程有了变动，你修改过的一个调用已不在这一步中。
 aside-swapped = 你放回了另一个版本，替换了它。
+aside-reset = 你重置了这一步，或者用正确答案替换了它。
 aside-put-back = 放回
 aside-use-in = 用于“{ $step }”
 aside-discard = 丢弃

@@ -182,7 +182,7 @@ blank-near-zero = 近平面在 0 時，每個頂點的深度算出來都是 1。
 blank-on-target = 攝影機就在目標上，沒有方向可看。把「位置 − 目標」正規化，會變成 0 除以 0。
 blank-up-zero = 上方向量是 (0, 0, 0)，不指向任何方向。把 up × k 正規化，會變成 0 除以 0。
 blank-up-along-view = 上方向量與視線平行，定不出哪邊是右方。把 up × k 正規化，會變成 0 除以 0。
-blank-scale-zero = 有兩個軸的縮放是 0，模型被壓成一條線，所以三角形都沒有面積。
+blank-scale-zero = 不只一個軸的縮放是 0，模型被壓成一條線或一個點，所以三角形都沒有面積。
 
 ## Findings
 
@@ -208,7 +208,8 @@ cause-alpha = alpha 是 0
 cause-same-colour = 與背景同色
 cause-unexplained = 畫面空白，原因不明
 cause-matrix-unset = 矩陣尚未設定
-suspected = { $message }這也可能是你的本意：現有的跡象只顯示可能有誤。
+cause-no-positive-w = 沒有大於 0 的 w
+suspected = { $message }現有的跡象只顯示錯誤可能在這裡。
 draw-of-p = 字母 P 的繪製
 draw-of-ball = 球的繪製
 draw-of-ground = 地面的繪製
@@ -240,7 +241,7 @@ finding-never-pointed = 在{ $draw }中，{ $input } 讀的是插槽 { $index }�
 finding-layout = 在{ $draw }中，{ $input } 與 { $buffer } 裡的資料不符。{ $evidence }
 layout-short-stride = 它的步幅是 { $stride } 個位元組，一個值卻佔 { $takes } 個，所以每個頂點都與下一個重疊。步幅算的是位元組，不是分量。
 layout-wrong-type = 它以 { $kind } 讀取，緩衝區的資料卻來自 { $array }。
-layout-overlap = 它和 { $other } 都讀到位元組 { $byte }，可見步幅或偏移量有誤。
+layout-overlap = 它和 { $other } 都讀到位元組 { $byte }，可見分量數、型別、步幅或偏移量有誤。
 layout-nonsense = 它讀到浮點數 { $value }，看起來是別種資料的位元組。
 layout-uneven = 緩衝區用 { $length } 個位元組存放 { $count } 個頂點，每個頂點 { $share } 個，指標卻每次前進 { $stride } 個。
 layout-not-normalised = 它的位元組值最高到 { $most }，又沒有正規化，所以每個顏色都超過了 1。
@@ -252,6 +253,10 @@ finding-behind =
     這 { $count ->
        *[other] { $all }
     }完全在攝影機後方：最近的頂點在 z = { $z }，而視點看向 −z。
+finding-no-positive-w =
+    這 { $count ->
+       *[other] { $all }
+    }都被裁剪掉了，因為沒有一個頂點的 w 大於 0：最大的是 { $w }。在透視投影中，w 是在視點前方的距離，所以攝影機後方的物體都會這樣。
 finding-outside =
     這 { $count ->
        *[other] { $all }
@@ -263,6 +268,7 @@ finding-partly-behind =
 outside-depth = 在長方體之外，長方體只容納 −{ $half } 到 { $half } 的 z
 outside-near-at = 在近平面（位於 { $near }）的外側
 outside-far-at = 在遠平面（位於 { $far }）的外側
+outside-negative = 被裁剪掉了，因為 near 是 { $near }，far 是 { $far }。在透視投影中，兩者都是距離，必須大於 0
 outside-near = 比近平面更近：除以 w 後，z 最大只有 { $nearest }，但它必須大於 −1
 outside-far = 比遠平面更遠：除以 w 後，z 最小也有 { $nearest }，但它必須小於 1
 outside-left = 超出左緣：除以 w 後，x 最大只有 { $nearest }，但它必須大於 −1
@@ -301,8 +307,9 @@ finding-inside-out =
        *[winding] 近側各面的環繞方向不是 frontFace 預期的 { $front }，所以被剔除了。
     }
 finding-z-crowded = 約有 { $pixels } 個像素上，兩個表面得到相同的深度，勝負取決於捨入誤差。在 16,777,216 個深度值中，所有看得見的東西只分到 { $depth } 附近的 { $levels } 個。近平面離視點太近了。
+finding-z-squeezed = 約有 { $pixels } 個像素上，兩個分開的表面得到的深度都是 { $depth }，深度測試分不出誰在前面。投影沒有替它們留下深度差，far 為 0 時就會這樣。
 finding-z-coplanar = 約有 { $pixels } 個像素上，{ $one }與{ $other }各有一個表面的深度是 { $depth }，深度測試分不出誰在前面。請把其中一個稍微移開。
-finding-z-doubled = 約有 { $pixels } 個像素上，{ $one }有兩個表面位於同一平面。兩者的深度都是 { $depth }，深度測試分不出誰在前面。
+finding-z-doubled = 約有 { $pixels } 個像素上，{ $one }有兩個表面的深度都是 { $depth }，深度測試分不出誰在前面。可能是它們位於同一平面，也可能是矩陣沒有替它們留下深度差。
 finding-z-flattened = 縮放是 0，模型被壓扁了，各個面都落在同一平面。約有 { $pixels } 個像素上，深度測試分不出誰在前面。
 finding-depth-left-over = 有 { $pixels } 個像素上，片段前方明明沒有東西，卻全都沒通過深度測試。顏色清除了，深度卻沒有，所以先前某次繪製的深度還留著。
 finding-depth-at-far = 有 { $pixels } 個像素上，每個片段的深度都是 { $depth }，與清除值 1 比較時通不過 { $func }。近平面設為 0 或非常接近 0 就會這樣。
@@ -323,6 +330,8 @@ why-held-back = 這個步驟是一道謎題。先自己試試，再看答案。
 why-tell-me = 告訴我
 why-healthy = 沒有發現問題
 why-sliced = 場景有一部分比近平面更近，或比遠平面更遠，因此被裁剪掉了。
+why-shader-not-in-use = 「著色器」面板中的程式碼沒有被使用。畫面和這裡所說的一切，都來自上一個能用的版本。
+why-approximate = 著色器會捨棄片段或寫入深度，或者繪製的是點。最後兩個數字沒有考慮這一點。
 why-healthy-detail = 沒有呼叫遭到拒絕，畫面上也有東西。它的位置、環繞方向、深度和顏色，都沒有出現 clipspace 已知的問題。至於是不是你要的結果，只有你能判斷。
 why-fix = 已試過，確實有效：{ $fix }
 why-apply = 修正
@@ -356,7 +365,7 @@ vertex-outside =
         [near] 近平面
        *[far] 遠平面
     }，在可見範圍之外。
-vertex-behind = w 不是正數，所以它在視點後方。GPU 在做除法之前就會把它裁剪掉。
+vertex-behind = w 不是正數，所以 GPU 在做除法之前就會把它裁剪掉。在透視投影中，這是視點後方的點。
 vertex-not-finite = 它的位置不是有效的數，用到它的三角形都會被捨棄。
 pixel-hint = 或點選畫面
 pixel-empty = 沒有三角形蓋到這個像素。
@@ -413,6 +422,7 @@ move-down = 下移這個呼叫
 remove-call = 移除這個呼叫
 link-failed-here = 這次連結失敗。{ $log }
 data-is-long = { $bytes } 個位元組：請在「位元組」面板中編輯。
+argument-unread = 這段內容還無法讀取，所以呼叫維持原樣（{ $cause }）。
 slot = 插槽
 state-after = { $call } 之後
 state-changed = { "" }（已變更）
@@ -521,7 +531,7 @@ copy-as = 以 { $notation } 格式複製 { $name }
 close-factor = { $name } ‹ 回到 { $parent }
 open-factor = 展開 { $name }
 follow-point = 點 { $point } { $model } → 裁剪空間 { $clip } → 像素 { $pixel }
-follow-point-behind = 點 { $point } { $model } → 裁剪空間 { $clip } → 在視點後方，沒有像素
+follow-point-behind = 點 { $point } { $model } → 裁剪空間 { $clip } → w ≤ 0，沒有像素
 follow-point-clipped = 點 { $point } { $model } → 裁剪空間 { $clip } → 在視野之外，沒有像素
 cell-place = { $name }，第 { $row } 列、第 { $column } 行 · 記憶體中的 [{ $index }]
 cell-fixed = 不論滑桿怎麼調，都是 { $value }。
@@ -709,6 +719,7 @@ aside-setting = 某項設定改變了你編輯過的一個呼叫。
 aside-gone = 課程裡已經沒有這個名稱的步驟。
 aside-misfit = 課程有所變動，你編輯過的一個呼叫已不在這個步驟裡。
 aside-swapped = 你放回了另一個版本，取代了它。
+aside-reset = 你重設了這個步驟，或用正確答案取代了它。
 aside-put-back = 放回
 aside-use-in = 用在「{ $step }」
 aside-discard = 捨棄

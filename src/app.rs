@@ -28,6 +28,7 @@ impl App {
     ) -> Self {
         ctx.set_fonts(fonts::definitions(fonts));
         ui::style::install(ctx);
+        ctx.add_plugin(ui::input_order::InputOrder::default());
         App { session, workspace: Workspace::default(), screen, last_input: 0.0 }
     }
 

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use super::history::Snapshot;
+use super::history::{History, Moment, Snapshot};
 use super::listing::Listing;
-use super::work::{Piece, Reason, StepWork, Version};
+use super::work::{Piece, Reason, SetAside, StepWork, Version};
 use super::{Pace, Session, Spot, patch};
 use crate::gl::{Call, Edit, Enum, Sketch, glsl};
 use crate::lesson::{Step, Task};
@@ -104,7 +104,10 @@ impl Session {
             self.notify(message!("shader-stayed"));
         }
         let calls_before = self.selection.call.map(|_| self.sketch());
-        self.commit_version(version, self.pace());
+        // A shader's time grows with the pixels that it covers, and any slider may change those.
+        let is_timed_again = version.has_own_shader() && !settings.draws_as(&self.settings);
+        let pace = if is_timed_again { self.pace().after_an_edit() } else { self.pace() };
+        self.commit_version(version, pace);
         if let Some(calls_before) = calls_before {
             self.keep_the_selected_call(&calls_before);
         }
@@ -154,34 +157,54 @@ impl Session {
     }
 
     pub(super) fn reset(&mut self) {
-        if self.is_changed() {
-            self.commit_version(Version::default(), Pace::InTime);
+        self.start_again_from(Version::default(), Pace::InTime);
+    }
+
+    /// Undo lasts only until the app closes, so anything that the learner typed is kept on the shelf.
+    pub(super) fn start_again_from(&mut self, version: Version, pace: Pace) {
+        let Some((step, work)) = self.step().zip(self.step_work()) else {
+            return self.commit_version(version, pace);
+        };
+        let holds_typing = self.has_edits() || self.settings.given != step.settings.given;
+        if holds_typing && work.now != version && Some(&work.now) != work.solved.as_ref() {
+            let (step, version) = (self.path(), self.version());
+            self.shelve(SetAside { step, version, reason: Reason::Reset });
         }
+        self.commit_version(version, pace);
     }
 
     pub(super) fn undo(&mut self) {
         let mut history = self.histories.remove(&self.piece()).unwrap_or_default();
-        let before = history.undo(self.snapshot(), |before| self.take_off_the_shelf(before));
-        self.histories.insert(self.piece(), history);
-        if let Some(before) = before {
-            self.return_to(before);
-        }
+        let before = history.undo(|before| self.leave_for(before));
+        self.return_to(before, history);
     }
 
     pub(super) fn redo(&mut self) {
-        let now = self.snapshot();
-        let history = self.histories.get_mut(&self.piece());
-        if let Some((after, unshelved)) = history.and_then(|history| history.redo(now)) {
-            if let Some(version) = unshelved {
-                self.shelve(version);
-            }
-            self.return_to(after);
-        }
+        let mut history = self.histories.remove(&self.piece()).unwrap_or_default();
+        let after = history.redo(|after| self.leave_for(after));
+        self.return_to(after, history);
     }
 
-    fn return_to(&mut self, snapshot: Snapshot) {
+    fn leave_for(&mut self, next: &Snapshot) -> Moment {
+        Moment { snapshot: self.snapshot(), shelved: self.take_off_the_shelf(next) }
+    }
+
+    fn return_to(&mut self, moment: Option<Moment>, history: History) {
+        self.histories.insert(self.piece(), history);
+        let Some(Moment { snapshot, shelved }) = moment else { return };
+        if let Some(version) = shelved {
+            self.shelve(version);
+        }
         self.install(snapshot);
         self.set_aside_misfits(); // the course may have changed since
+    }
+
+    /// Commits a version that has come off the shelf. Undo puts it on again.
+    pub(super) fn commit_from_the_shelf(&mut self, kept: SetAside, pace: Pace) {
+        let after = Snapshot::Step(kept.version.clone(), pace);
+        let before = Moment { snapshot: self.snapshot(), shelved: Some(kept) };
+        self.histories.entry(self.piece()).or_default().record(before, &after);
+        self.install(after);
     }
 
     pub(super) fn commit_version(&mut self, version: Version, pace: Pace) {
@@ -239,7 +262,9 @@ impl Session {
 }
 
 pub(super) fn has_a_loop(sketch: &Sketch) -> bool {
-    sketch.made().any(|(_, call)| {
-        matches!(call, Call::ShaderSource { source, .. } if glsl::mentions(source, &["for", "while"]))
-    })
+    sketch.made().any(|(_, call)| is_a_shader_with_a_loop(call))
+}
+
+pub(super) fn is_a_shader_with_a_loop(call: &Call) -> bool {
+    matches!(call, Call::ShaderSource { source, .. } if glsl::mentions(source, &["for", "while"]))
 }

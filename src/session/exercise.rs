@@ -62,12 +62,12 @@ impl Session {
         let Some(step) = self.step() else { return };
         let Some(exercise) = &step.exercise else { return };
         let query = step.with(&exercise.solution).query_from(&step.settings);
-        self.commit_version(Version { query, lasts: true, ..Version::default() }, Pace::InTime);
+        self.start_again_from(Version { query, lasts: true, ..Version::default() }, Pace::InTime);
     }
 
     pub(super) fn restore_solved(&mut self) {
         if let Some(solved) = self.step_work().and_then(|work| work.solved.clone()) {
-            self.commit_version(solved, Pace::Allowed);
+            self.start_again_from(solved, Pace::Allowed);
             self.set_aside_misfits();
         }
     }

@@ -19,26 +19,38 @@ pub enum Snapshot {
     Sketch(Rc<Sketch>, Pace),
 }
 
+/// Something to go back or forward to.
+pub struct Moment {
+    pub snapshot: Snapshot,
+    /// What was on the shelf then, and came off it in the move away.
+    pub shelved: Option<SetAside>,
+}
+
 #[derive(Default)]
 pub struct History {
     /// Each with the bytes that only it holds.
-    undo: VecDeque<(Snapshot, usize)>,
-    /// Each with what undoing it took off the shelf, which doing it again must put back.
-    redo: Vec<(Snapshot, Option<SetAside>)>,
+    undo: VecDeque<(Moment, usize)>,
+    redo: Vec<Moment>,
+}
+
+impl From<Snapshot> for Moment {
+    fn from(snapshot: Snapshot) -> Moment {
+        Moment { snapshot, shelved: None }
+    }
 }
 
 impl History {
     /// Notes that an action has turned `before` into `after`.
-    pub fn record(&mut self, before: Snapshot, after: &Snapshot) {
+    pub fn record(&mut self, before: impl Into<Moment>, after: &Snapshot) {
         self.redo.clear();
-        self.push(before, after);
+        self.push(before.into(), after);
     }
 
-    fn push(&mut self, before: Snapshot, after: &Snapshot) {
-        let bytes = before.bytes_beside(Some(after));
+    fn push(&mut self, before: Moment, after: &Snapshot) {
+        let bytes = before.snapshot.bytes_beside(Some(after));
         self.undo.push_back((before, bytes));
         // The last action can always be undone, however large it is.
-        let earlier_bytes = |undo: &VecDeque<(Snapshot, usize)>| -> usize {
+        let earlier_bytes = |undo: &VecDeque<(Moment, usize)>| -> usize {
             undo.iter().rev().skip(1).map(|(_, bytes)| bytes).sum()
         };
         while self.undo.len() > MOST_STEPS || earlier_bytes(&self.undo) > MOST_BYTES {
@@ -54,21 +66,17 @@ impl History {
         !self.redo.is_empty()
     }
 
-    /// Gives what to go back to. `unshelve` takes that off the shelf, if it is there.
-    pub fn undo(
-        &mut self,
-        now: Snapshot,
-        unshelve: impl FnOnce(&Snapshot) -> Option<SetAside>,
-    ) -> Option<Snapshot> {
+    /// Gives what to go back to. `leave` is told of that, and gives what is left for it.
+    pub fn undo(&mut self, leave: impl FnOnce(&Snapshot) -> Moment) -> Option<Moment> {
         let (before, _) = self.undo.pop_back()?;
-        self.redo.push((now, unshelve(&before)));
+        self.redo.push(leave(&before.snapshot));
         Some(before)
     }
 
-    pub fn redo(&mut self, now: Snapshot) -> Option<(Snapshot, Option<SetAside>)> {
-        let (after, unshelved) = self.redo.pop()?;
-        self.push(now, &after);
-        Some((after, unshelved))
+    pub fn redo(&mut self, leave: impl FnOnce(&Snapshot) -> Moment) -> Option<Moment> {
+        let after = self.redo.pop()?;
+        self.push(leave(&after.snapshot), &after.snapshot);
+        Some(after)
     }
 }
 

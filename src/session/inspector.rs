@@ -129,11 +129,8 @@ impl Inspector<'_> {
                 .map_err(|error| error.to_string()),
         };
         // A diagnosis reads the picture back, so it cannot end before the drawing has.
-        if self.session.pace() == Pace::Allowed
-            && self.session.explanations.made.1 + started.elapsed() <= IN_TIME
-        {
-            self.session.set_pace(Pace::InTime);
-        }
+        let is_in_time = self.session.explanations.made.1 + started.elapsed() <= IN_TIME;
+        self.session.set_pace(if is_in_time { Pace::InTime } else { Pace::Allowed });
         self.session.explanations.diagnosis = Some((run, diagnosis.map(Rc::new)));
     }
 

@@ -348,6 +348,12 @@ impl Session {
         }
     }
 
+    /// Drops the oldest `count` of them.
+    pub fn dismiss_notices(&mut self, count: usize) {
+        self.notices.drain(..count.min(self.notices.len()));
+        self.shelf_has_news &= !self.notices.is_empty();
+    }
+
     /// `LESSON/STEP` of the open step, or of the one that was left for the sandbox.
     pub fn path(&self) -> String {
         self.course.path(self.place().unwrap_or(self.last_step))

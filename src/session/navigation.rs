@@ -2,6 +2,7 @@
 
 use super::work::{Reason, Version};
 use super::{Pace, Selection, Session, Spot};
+use crate::gl::json;
 use crate::lesson::{Link, LinkError, Place};
 use crate::message;
 use crate::scene::Settings;
@@ -114,7 +115,9 @@ impl Session {
             let (_, ignored) = Link::parse(&self.course, text);
             !text.is_empty() && !ignored.iter().any(LinkError::is_about_the_lesson)
         };
-        if text.starts_with('{') {
+        if let Ok(sketch) = json::read(text.as_bytes()) {
+            self.add_unsaved_sketch("pasted", sketch);
+        } else if text.starts_with('{') {
             self.open_file("pasted", text.as_bytes());
         } else if is_a_link {
             self.follow(text);

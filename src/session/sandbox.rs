@@ -52,14 +52,34 @@ impl Session {
 
     pub(super) fn new_sketch(&mut self) {
         if let Ok(triangle) = json::read(include_bytes!("../../assets/triangle.json")) {
-            self.add_sketch("triangle", triangle);
+            let is_taken = |name: &String| {
+                let mut known = self.work.sketches.values();
+                known.any(|known| known.name == *name && !known.sketch.is_same_as(&triangle))
+            };
+            let (mut name, mut number) = ("triangle".to_owned(), 1);
+            while is_taken(&name) {
+                number += 1;
+                name = format!("triangle-{number}");
+            }
+            self.add_sketch(&name, triangle);
         }
     }
 
     pub(super) fn copy_to_sandbox(&mut self) {
         let (sketch, pace) = (Sketch::clone(&self.sketch()), self.pace());
-        self.add_sketch(&self.sketch_name(), sketch);
+        self.add_unsaved_sketch(&self.sketch_name(), sketch);
         self.set_pace(pace);
+    }
+
+    /// For one that is in no file, so that Close asks first.
+    pub(super) fn add_unsaved_sketch(&mut self, name: &str, sketch: Sketch) {
+        self.add_sketch(name, sketch);
+        if let Spot::Sandbox(number) = self.spot
+            && let Some(work) = self.work.sketches.get_mut(&number)
+        {
+            work.unsaved = true;
+            self.unstored.insert(Piece::Sketch(number));
+        }
     }
 
     pub(super) fn close_sketch(&mut self) {

@@ -1,9 +1,12 @@
 //! Versions of a step that had to make way. They are shown, and never dropped unasked.
 
+use ahash::HashSet;
+
 use super::history::Snapshot;
 use super::listing::Listing;
 use super::work::{Piece, Reason, SetAside, Version};
-use super::{Pace, Session, Spot, patch};
+use super::{Pace, Session, Spot, editing, patch};
+use crate::gl::Call;
 use crate::lesson::word;
 use crate::message;
 
@@ -15,6 +18,19 @@ impl Session {
     /// A step's title or, if the course no longer has it, its name in links.
     pub fn title_of(&self, path: &str) -> String {
         self.course.find(path).map_or(path, |place| &self.course.step(place).text.title).to_owned()
+    }
+
+    /// The lines of a shader that are in none of that step's own.
+    pub fn lines_of_ones_own<'a>(&self, path: &str, source: &'a str) -> Vec<&'a str> {
+        let step = self.course.step(self.course.find(path).unwrap_or(self.last_step));
+        let calls = step.setup.sketch(&step.settings, self.size).calls;
+        let mut given = HashSet::default();
+        for tagged in &calls {
+            if let Call::ShaderSource { source, .. } = &tagged.call {
+                given.extend(source.lines().map(str::trim));
+            }
+        }
+        source.lines().map(str::trim).filter(|line| !given.contains(line)).collect()
     }
 
     /// Keeps the version, and tells the learner.
@@ -34,7 +50,7 @@ impl Session {
         self.unstored.insert(Piece::SetAside(fingerprint));
     }
 
-    /// A version that Undo brings back is no longer set aside.
+    /// A version that Undo or Redo brings back is no longer set aside.
     pub(super) fn take_off_the_shelf(&mut self, snapshot: &Snapshot) -> Option<SetAside> {
         let (Snapshot::Step(version, _), path) = (snapshot, self.path()) else { return None };
         let is_it = |known: &SetAside| known.step == path && known.version == *version;
@@ -67,13 +83,15 @@ impl Session {
     }
 
     pub(super) fn put_back(&mut self, position: usize) {
-        let Some(SetAside { step, version, .. }) = self.discard(position) else { return };
-        self.go(Spot::Step(self.course.find(&step).unwrap_or(self.last_step)));
+        let Some(kept) = self.discard(position) else { return };
+        self.go(Spot::Step(self.course.find(&kept.step).unwrap_or(self.last_step)));
         let before = self.version();
-        if before.lasts && before != version {
+        if before.lasts && before != kept.version {
             self.set_aside(self.path(), before, Reason::Swapped);
         }
-        self.commit_version(version, Pace::Unproven);
+        // Even the small trial might not end.
+        let may_not_end = kept.version.calls().any(editing::is_a_shader_with_a_loop);
+        self.commit_from_the_shelf(kept, if may_not_end { Pace::Unproven } else { Pace::New });
         self.set_aside_misfits();
     }
 

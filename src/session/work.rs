@@ -97,6 +97,8 @@ pub enum Reason {
     Misfit,
     /// Another version was put back in its place.
     Swapped,
+    /// Reset, the solution or an earlier answer took its place.
+    Reset,
 }
 
 impl Version {

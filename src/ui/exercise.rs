@@ -21,10 +21,11 @@ pub(super) fn show(ui: &mut Ui, inspector: &mut Inspector, prose: &mut Prose, ex
     if asked || (inspector.session.chosen().is_some() && inspector.session.judgement().is_none()) {
         inspector.check();
     }
-    let is_right = reply(ui, inspector, prose, exercise);
+    let reply = ui.scope(|ui| reply(ui, inspector, prose, exercise));
     if asked {
-        ui.scroll_to_cursor(None);
+        reply.response.scroll_to_me(None); // its start, if it does not all fit
     }
+    let is_right = reply.inner;
     let hints_shown = inspector.session.selection.hints_shown;
     if !is_right {
         for (n, hint) in exercise.hints.iter().enumerate().take(hints_shown) {

@@ -47,22 +47,33 @@ pub fn number(
     let id = ui.scope_id().with(name);
     let typing: Option<Typing> = ui.data(|data| data.get_temp(id));
     let shown = typing.map_or(*value, |typing| typing.latest);
-    let mut typed = shown;
-    let add = |ui: &mut Ui| ui.add(dress(DragValue::new(&mut typed).update_while_editing(true)));
+    // egui takes a NaN for a number that changes in every frame, so it is given a stand-in.
+    let given = if shown.is_nan() { f64::INFINITY } else { shown };
+    let mut typed = given;
+    let add = |ui: &mut Ui| {
+        // Only the learner may change it, so a value that is out of range stays as it is.
+        let mut field = dress(DragValue::new(&mut typed).update_while_editing(true))
+            .clamp_existing_to_range(false);
+        if shown.is_nan() {
+            field = field.custom_formatter(|_, _| "NaN".to_owned());
+        }
+        ui.add(field)
+    };
     let mut response = ui.scope_builder(UiBuilder::new().scope_id(id), add).inner;
 
-    let before = *value;
+    let (before, is_new) = (*value, typed.to_bits() != given.to_bits());
+    let latest = if is_new { typed } else { shown };
     if response.lost_focus() {
         if let Some(typing) = typing.filter(|_| ui.input(|input| input.key_pressed(Key::Escape))) {
             *value = typing.at_first;
         }
-    } else if typed.to_bits() != shown.to_bits() {
+    } else if is_new {
         *value = typed;
     }
     let at_first = typing.map_or(before, |typing| typing.at_first);
     let has_focus = response.has_focus();
     ui.data_mut(|data| match has_focus {
-        true => _ = data.insert_temp(id, Typing { at_first, latest: typed }),
+        true => _ = data.insert_temp(id, Typing { at_first, latest }),
         false => data.remove::<Typing>(id),
     });
     response.flags.set(egui::response::Flags::CHANGED, value.to_bits() != before.to_bits());
@@ -94,7 +105,7 @@ pub fn tinted_whole<N: Numeric>(
 }
 
 pub fn as_whole(field: DragValue, range: RangeInclusive<f64>) -> DragValue {
-    field.range(range).clamp_existing_to_range(false).fixed_decimals(0).speed(0.08)
+    field.range(range).fixed_decimals(0).speed(0.08)
 }
 
 /// Any number that a float can hold, shown with few digits. Says whether it changed.

@@ -12,6 +12,7 @@ mod export_menu;
 mod fields;
 mod focus;
 mod given;
+pub mod input_order;
 mod keys;
 mod layout;
 mod lecture;
@@ -92,6 +93,8 @@ pub struct Workspace {
     lift: f32,
     list_unfolded: bool,
     shelf_shown: bool,
+    /// How many notices have been on screen here. They do not follow the learner to another step.
+    notices_shown: usize,
 }
 
 /// What the parts of the window around the panels work with. A panel is given only what it needs.
@@ -184,6 +187,7 @@ impl Workspace {
         let arrangement = picture::Arrangement::of(picture, shared.session);
         if self.spot.replace(shared.session.spot()) != self.spot {
             shared.session.select_as_the_step_asks();
+            shared.session.dismiss_notices(self.notices_shown);
             self.keys.enter();
             self.panels.enter(shared.session);
             self.viewport.enter();
@@ -208,6 +212,9 @@ impl Workspace {
             self.viewport.show(ui, &arrangement, &mut shared)
         });
         top_bar::notices(ui, shared.session, layout.top_bar, &mut self.shelf_shown);
+        if self.spot == Some(shared.session.spot()) {
+            self.notices_shown = shared.session.notices.len();
+        }
         self.faults.iter().for_each(|faults| top_bar::faults(ui, faults, picture));
         shelf::show(ui, shared.session, &mut self.shelf_shown);
         self.keys.finish(ui, self.shelf_shown);

@@ -4,7 +4,7 @@
 //! the last good picture stays, and the text is saved and undone like any other edit.
 
 use egui::text::LayoutJob;
-use egui::{Event, Key, RichText, ScrollArea, TextEdit, TextFormat, Ui, UiBuilder};
+use egui::{Event, Id, Key, RichText, ScrollArea, TextEdit, TextFormat, Ui, UiBuilder};
 
 use super::widgets;
 use crate::explain::run::PerRun;
@@ -43,12 +43,7 @@ impl Shader {
         let Call::ShaderSource { shader: name, .. } = &sketch.calls[position].call else {
             return None;
         };
-        let pending = sketch.calls.get(position + 1).filter(|next| !next.on).and_then(|next| {
-            match &next.call {
-                Call::ShaderSource { shader, source } if shader == name => Some(&**source),
-                _ => None,
-            }
-        });
+        let pending = pending_text(sketch, position);
         Some(Shader {
             stage,
             name: name.clone(),
@@ -71,6 +66,23 @@ impl Shader {
         let put = if self.is_pending { Edit::Replace } else { Edit::Insert };
         vec![put(self.position + 1, self.call()), Edit::Switch(self.position + 1, false)]
     }
+}
+
+/// The text that waits after the `shaderSource` at this position, if any does.
+fn pending_text(sketch: &Sketch, position: usize) -> Option<&str> {
+    let (working, next) = (&sketch.calls[position], sketch.calls.get(position + 1)?);
+    match (&working.call, &next.call) {
+        (Call::ShaderSource { shader: name, .. }, Call::ShaderSource { shader, source })
+            if shader == name && working.on && !next.on =>
+        {
+            Some(source)
+        }
+        _ => None,
+    }
+}
+
+pub fn has_text_not_in_use(sketch: &Sketch) -> bool {
+    (0..sketch.calls.len()).any(|position| pending_text(sketch, position).is_some())
 }
 
 fn link_error(
@@ -136,7 +148,8 @@ impl Shaders {
                 (&mut shaders[n], message!(["vertex-editor", "fragment-editor"][n]));
             let error =
                 error.as_ref().filter(|error| error.stage.unwrap_or(stages[1]) == shader.stage);
-            let id = ui.scope_id().with("editor");
+            // The same in any layout, so that it keeps the focus when the window is resized.
+            let id = Id::unique(("shader editor", n, inspector.session.spot()));
             let keeps_tab = self.is_being_edited && ui.memory(|memory| memory.has_focus(id));
             let status = match error {
                 Some(error) => RichText::new(error.log.lines().next().unwrap_or_default())

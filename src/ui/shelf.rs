@@ -50,6 +50,7 @@ pub fn show(ui: &Ui, session: &mut Session, shown: &mut bool) {
     let leads_to_a_step = matches!(action, Some(Action::PutBack(_) | Action::Accept(_)));
     *shown = !response.should_close() && !response.inner && !leads_to_a_step;
     if let Some(action) = action {
+        session.dismiss_notices(session.notices.len()); // they are about what is being dealt with
         session.apply(action);
     }
 }
@@ -109,7 +110,13 @@ fn set_aside(
             version.query.split('&').filter(|setting| !setting.is_empty()).map(str::to_owned);
         Vec::from_iter(settings.chain(version.patches.iter().map(|patch| describe(patch, write))))
     };
-    let brief = lines(&|call| Language::JavaScript.brief(call));
+    let brief = lines(&|call| {
+        let own = match call {
+            Call::ShaderSource { source, .. } => session.lines_of_ones_own(step, source),
+            _ => Vec::new(),
+        };
+        if own.is_empty() { Language::JavaScript.brief(call) } else { own.join("  ") }
+    });
     for line in brief.iter().take(MOST_EDITS_LISTED) {
         ui.add(egui::Label::new(RichText::new(line).font(fonts::code(11.5)).weak()).truncate());
     }

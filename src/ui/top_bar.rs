@@ -139,8 +139,8 @@ pub fn notices(ui: &Ui, session: &mut Session, bar: Rect, shelf_shown: &mut bool
                 let look = primary_button(message!("shelf-look"), Palette::of(ui));
                 let is_looking = session.shelf_has_news && ui.add(look).clicked();
                 if ui.button(message!("dismiss")).clicked() || is_looking {
-                    session.notices.clear();
-                    (session.shelf_has_news, *shelf_shown) = (false, is_looking);
+                    session.dismiss_notices(session.notices.len());
+                    *shelf_shown = is_looking;
                 }
             });
         });

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use egui::{Align2, Rect, RichText, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
-use super::widgets;
+use super::{shaders, widgets};
 use crate::explain::findings::{Finding, Fix};
 use crate::explain::run::PerRun;
 use crate::explain::survey::{Survey, Surveyed};
@@ -61,7 +61,9 @@ impl Why {
         };
         let mut findings = |ui: &mut Ui, inspector: &mut Inspector| {
             ui.spacing_mut().item_spacing.y = 4.0;
-            if diagnosis.findings.is_empty() {
+            if shaders::has_text_not_in_use(&run.sketch) {
+                widgets::caveat(ui, message!("why-shader-not-in-use"));
+            } else if diagnosis.findings.is_empty() {
                 no_fault(ui, &diagnosis.survey);
             }
             self.fixed.take_if(|fixed| !Rc::ptr_eq(fixed, &inspector.session.sketch()));
@@ -203,6 +205,7 @@ fn funnel(ui: &mut Ui, surveyed: &Surveyed) {
             fonts::code(11.5),
             color,
         );
+        let is_seen = fate == Some(Fate::Visible) && !surveyed.approximate;
         let room = rect.width() - 138.0;
         let bar = Rect::from_center_size(
             pos2(rect.right() - room / 2.0, rect.center().y),
@@ -211,7 +214,10 @@ fn funnel(ui: &mut Ui, surveyed: &Surveyed) {
         ui.painter().rect_filled(
             bar,
             2.0,
-            if fate == Some(Fate::Visible) { palette.hue(Hue::Green) } else { palette.rail },
+            if is_seen { palette.hue(Hue::Green) } else { palette.rail },
         );
+    }
+    if surveyed.approximate {
+        ui.label(RichText::new(message!("why-approximate")).small().weak());
     }
 }

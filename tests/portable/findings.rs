@@ -76,6 +76,22 @@ pub fn a_findings_title_and_text_are_of_one_cause(rig: &mut Rig) {
         "{told:?}"
     );
 
+    for (link, says, omits) in [
+        ("perspective/depth?far=0", "as when far is 0", "one plane"),
+        ("perspective/depth?near=-10", "near is −10", "far plane"),
+        ("perspective/depth?scale=0,0,0", "or a point", "two axes"),
+        ("perspective/depth?translate=0,0,900", "behind the camera: the nearest", "largest"),
+        ("attribute-pointer/normalised?color_type=float", "a type", "may be what you meant"),
+        (
+            "perspective/bottom-row?given=1,0,0,0,0,1,0,0,0,0,1,-1,0,0,-900,0",
+            "near plane: after",
+            ", at ",
+        ),
+    ] {
+        let said = &rig.diagnose(link).1.findings[0].message;
+        assert!(said.contains(says) && !said.contains(omits), "{link}: {said}");
+    }
+
     // The pasted matrix is at fault here, and the field of view is not in use.
     let pasted = rig.diagnose("perspective/bottom-row?fov=0").1;
     assert!(pasted.findings.iter().all(|finding| !finding.message.contains("field of view")));
@@ -163,8 +179,8 @@ pub fn one_triangle_is_not_called_triangles_and_a_rule_leads_to_its_own_lesson(r
         Diagnosis::of(&run, None, rig.device).unwrap().findings.remove(0)
     };
     let behind = "perspective?translate=0,0,900";
-    assert!(with_draw(behind, Enum::TRIANGLES, 3).message.starts_with("The 1 triangle is behind"));
-    assert!(with_draw(behind, Enum::LINES, 4).message.starts_with("All 2 lines are behind"));
+    assert!(with_draw(behind, Enum::TRIANGLES, 3).message.starts_with("The 1 triangle is clipped"));
+    assert!(with_draw(behind, Enum::LINES, 4).message.starts_with("All 2 lines are clipped"));
     assert_eq!(with_draw("perspective", Enum::TRIANGLES, -1).lesson, None);
     assert_eq!(
         with_draw("perspective", Enum::TRIANGLES, 3000).lesson,

@@ -161,18 +161,23 @@ impl World {
             }
             10..14 => (self.apply(window, "go", |rng| follow(rng.choice(PLACES).unwrap())), false),
             14 => {
+                let session = &self.windows[window];
+                let (had_edits, far) = (session.has_edits(), session.settings().far.to_string());
                 self.windows[window].apply(Action::Reset);
-                if marks_in(&on_screen(&mut self.windows[window])) != before {
+                if marks_in(&on_screen(&mut self.windows[window])) != before && self.rng.bool() {
                     self.windows[window].apply(Action::Undo);
+                } else if !had_edits {
+                    // An answer that is only a slider's position goes with Reset.
+                    self.alive[course].remove(&far);
                 }
-                ("reset and undo", true)
+                ("reset, and perhaps undo", true)
             }
             15 => {
-                let action = self.rng.choice([Action::Undo, Action::Redo, Action::Reset]).unwrap();
+                let action = self.rng.choice([Action::Undo, Action::Redo]).unwrap();
                 self.windows[window].apply(action);
                 let after = marks_in(&on_screen(&mut self.windows[window]));
                 self.alive[course].retain(|mark| after.contains(mark) || !before.contains(mark));
-                ("undo, redo or reset", false)
+                ("undo or redo", false)
             }
             16 => {
                 self.windows[window] = self.start(course);
@@ -184,7 +189,11 @@ impl World {
             }
             18 => {
                 let count = self.windows[window].shelf().len();
-                (self.apply(window, "put back", |rng| Action::PutBack(rng.usize(..=count))), false)
+                self.windows[window].apply(Action::PutBack(self.rng.usize(..count.max(1))));
+                if count > 0 && self.rng.bool() {
+                    self.windows[window].apply(Action::Undo);
+                }
+                ("put back, and perhaps undo", false)
             }
             _ => (self.carry_away_and_back(window), false),
         };

@@ -1,6 +1,8 @@
 //! The panels that open up the machine, in the real UI.
 
+use clipspace::gl::{Call, Edit, Form};
 use clipspace::lesson::Panel;
+use clipspace::math::{Mat4, Vec3};
 use egui::{Key, Role};
 use egui_kittest::kittest::Queryable;
 
@@ -154,11 +156,9 @@ fn every_panel_copes_with_any_matrix_in_place_of_any_factor() {
 #[test]
 fn a_point_that_is_not_in_view_is_given_no_pixel() {
     on_desktop("perspective/scaling", |ui| {
-        for (translate, words) in [
-            ("-60,80,-300", "→ pixel ("),
-            ("-60,80,300", "behind the eye"),
-            ("900,80,-300", "out of view"),
-        ] {
+        for (translate, words) in
+            [("-60,80,-300", "→ pixel ("), ("-60,80,300", "w ≤ 0"), ("900,80,-300", "out of view")]
+        {
             ui.state_mut().session.apply(set(&format!("translate={translate}")));
             ui.run();
             assert!(ui.get_by_label_contains("→ clip").value().unwrap().contains(words), "{words}");
@@ -184,5 +184,52 @@ fn more_overdraw_is_brighter_whatever_is_behind_the_picture() {
         let shades = std::collections::BTreeSet::from_iter(picture.pixels().iter().copied());
         assert!(shades.len() >= 3 && shades.iter().all(|shade| shade[3] == 255), "{shades:?}");
         assert_eq!(shades.first(), picture.pixels().first(), "where nothing is drawn is darkest");
+    });
+}
+
+#[test]
+fn why_owns_up_to_a_shader_that_is_not_in_use_and_to_counts_that_ignore_a_discard() {
+    for (main, said) in [("nonsense", "is not in use"), ("discard;", "counts leave that out")] {
+        on_desktop("depth-test/nearest-wins", |ui| {
+            ui.state_mut().session.selection.panel = Panel::Shaders;
+            ui.run();
+            let head = "#version 300 es\nprecision highp float;\nout vec4 color;";
+            ui.get_by_role_and_label(Role::MultilineTextInput, "Fragment shader").focus();
+            ui.run();
+            ui.key_press_modifiers(egui::Modifiers::COMMAND, egui::Key::A);
+            ui.event(egui::Event::Text(format!("{head} void main() {{ {main} }}")));
+            ui.run();
+            ui.state_mut().session.selection.panel = Panel::Why;
+            ui.run();
+            ui.get_by_label_contains(said);
+            assert!(ui.query_by_label("No fault found").is_none());
+        });
+    }
+}
+
+#[test]
+fn the_ring_is_on_the_corner_as_it_is_drawn_after_an_edit() {
+    let ring = |ui: &Ui| {
+        let texts = ui.output().shapes.iter().filter_map(|clipped| match &clipped.shape {
+            egui::Shape::Text(text) if clipped.clip_rect.max.y < 400.0 => Some(text),
+            _ => None,
+        });
+        let is_the_point = |text: &&egui::epaint::TextShape| {
+            text.pos.x < 950.0
+                && (text.galley.text() == "4" || text.galley.text().starts_with("point 4"))
+        };
+        Vec::from_iter(texts.filter(is_the_point).map(|text| text.pos))
+    };
+    on_desktop("perspective/scaling", |ui| {
+        let before = ring(ui);
+        let session = &mut ui.state_mut().session;
+        let call = position_of(session, "uniformMatrix4fv");
+        let low_down = Mat4::new_scaling(0.001).append_translation(&Vec3::new(0.0, -0.7, 0.0));
+        let moved = Call::uniform("u_matrix", Form::MAT4, low_down.iter().map(|x| *x as f32));
+        session.apply(Action::Edit(vec![Edit::Replace(call, moved)]));
+        ui.run();
+        let after = ring(ui);
+        assert!(before.len() == 1 && after.len() == 1, "{before:?} {after:?}");
+        assert!(after[0].y > before[0].y + 80.0, "{before:?} {after:?}");
     });
 }

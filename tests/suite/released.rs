@@ -93,6 +93,7 @@ fn edited_calls_are_the_calls_that_were_stored_and_are_taken_in_only_once() {
     {
         session.apply(action);
     }
+    session.apply(Action::Discard(0));
     session.save();
     let later = resume(home.path());
     assert!(!later.has_edits() && later.sketches().count() == 0 && later.shelf().is_empty());

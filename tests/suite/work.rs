@@ -1,7 +1,8 @@
 //! An edit lasts until the learner undoes it or changes the very thing that it replaced.
 
-use clipspace::gl::{Call, Edit, Enum, Form, Pointer};
-use clipspace::session::{Reason, Session};
+use clipspace::gl::{Call, Edit, Enum, Form, Pointer, json};
+use clipspace::lesson::Panel;
+use clipspace::session::{Inspector, Reason, Session};
 use egui::{Event, Key, Modifiers, Role, vec2};
 use egui_kittest::kittest::Queryable;
 
@@ -349,4 +350,178 @@ fn any_run_of_edits_gives_the_calls_that_it_would_in_a_plain_list() {
         session.save();
         assert!(resume(home.path()).sketch().is_same_as(&expected), "{link}");
     }
+}
+
+#[test]
+fn looking_at_odd_numbers_changes_nothing_and_a_nan_can_be_typed_over() {
+    let nan = "attribute-pointer/point-at-colours?color_stride=12&color_offset=8&color_type=float";
+    for start in [
+        nan,
+        "attribute-pointer/three-what?position_offset=8&position_stride=12",
+        "attribute-pointer/rules?position_size=9&position_stride=999",
+        "look-at/bird",
+        "perspective/frustum?fov=0&near=1e300&translate=1e-300,-1e30,0",
+    ] {
+        on_desktop(start, |ui| {
+            let before = (link(ui), ui.state_mut().session.sketch());
+            let look = |ui: &mut Ui, panel, call| {
+                let selection = &mut ui.state_mut().session.selection;
+                (selection.panel, selection.call) = (panel, call);
+                ui.run_steps(2);
+                assert!(!ui.state().session.has_edits(), "{start}: {panel:?}");
+                assert_eq!(link(ui), before.0, "{panel:?}");
+            };
+            Panel::ALL.into_iter().for_each(|panel| look(ui, panel, None));
+            (0..before.1.calls.len()).for_each(|call| look(ui, Panel::Calls, Some(call)));
+        });
+    }
+    on_desktop(nan, |ui| {
+        ui.get_by_role_and_label(Role::SpinButton, "The value").focus();
+        ui.run();
+        for key in ["-", "2"] {
+            ui.event(Event::Text(key.to_owned()));
+            ui.run();
+        }
+        press(ui, Key::Enter);
+        assert_eq!(ui.get_by_role_and_label(Role::SpinButton, "The value").value().unwrap(), "-2");
+    });
+}
+
+#[test]
+fn on_a_phone_undo_and_reset_are_both_at_hand() {
+    with_app("perspective/frustum", [390.0, 844.0], |ui| {
+        for query in ["fov=50", "fov=60"] {
+            ui.state_mut().session.apply(set(query));
+        }
+        for (button, wanted) in [("Undo the last change", "?fov=50"), ("Reset", "")] {
+            ui.run();
+            click(ui, Role::Button, "Undo…");
+            click(ui, Role::Button, button);
+            assert_eq!(link(ui), format!("perspective/frustum{wanted}"));
+        }
+    });
+}
+
+#[test]
+fn a_notice_comes_with_its_step_and_does_not_follow_to_the_next() {
+    on_desktop("culling", |ui| {
+        ui.state_mut().session.apply(follow("perspective/frustum?nonsense=1"));
+        ui.run();
+        assert_eq!(ui.state().session.notices.len(), 1);
+        press(ui, Key::PageDown);
+        assert_eq!(ui.state().session.notices.len(), 0);
+    });
+}
+
+#[test]
+fn keys_that_pile_up_in_one_slow_frame_reach_the_field_that_they_were_typed_in() {
+    let key = |key, modifiers| Event::Key {
+        key,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers,
+    };
+    for leave in [Key::Tab, Key::Enter] {
+        on_desktop("perspective/frustum", |ui| {
+            ui.get_by_role_and_label(Role::SpinButton, "Far, typed").focus();
+            ui.run();
+            let typed = "987".chars().map(|digit| Event::Text(digit.into()));
+            ui.input_mut().events.extend(typed.chain([key(leave, Modifiers::NONE)]));
+            ui.run();
+            assert_eq!(session(ui).settings().far, 987.0);
+        });
+    }
+    on_desktop("perspective/frustum", |ui| {
+        session(ui).selection.panel = Panel::Shaders;
+        ui.run();
+        ui.get_by_role_and_label(Role::MultilineTextInput, "Fragment shader").focus();
+        ui.run();
+        // The editor keeps the focus in another layout, too.
+        for size in [vec2(390.0, 844.0), vec2(1280.0, 720.0)] {
+            ui.set_size(size).run();
+        }
+        let events = [
+            key(Key::End, Modifiers::COMMAND),
+            Event::Text("// kept".to_owned()),
+            key(Key::Escape, Modifiers::NONE),
+        ];
+        ui.input_mut().events.extend(events);
+        ui.run();
+        assert!(json::write(&session(ui).sketch()).contains("// kept"));
+    });
+}
+
+#[test]
+fn a_reset_edit_outlasts_a_restart_and_looking_at_it_again_loses_nothing() {
+    let home = tempfile::tempdir().unwrap();
+    let mut session = resume(home.path());
+    session.apply(follow("perspective/scaling"));
+    add_comment(&mut session, "first");
+    session.apply(Action::Reset);
+    session.save();
+
+    let mut session = resume(home.path());
+    add_comment(&mut session, "second");
+    let places = |session: &mut Session| {
+        let shelf =
+            format!("{:?}", Vec::from_iter(session.shelf().iter().map(|kept| &kept.version)));
+        let open = json::write(&session.sketch());
+        ["first", "second"].map(|word| (open.contains(word), shelf.contains(word)))
+    };
+    let (open, shelved) = ((true, false), (false, true));
+    for (action, wanted) in [
+        (Action::PutBack(0), [open, shelved]),
+        (Action::Undo, [shelved, open]),
+        (Action::Redo, [open, shelved]),
+        (Action::Undo, [shelved, open]),
+    ] {
+        session.apply(action);
+        assert_eq!(places(&mut session), wanted);
+    }
+}
+
+#[test]
+fn a_sketch_that_is_in_no_file_is_unsaved_and_new_ones_can_be_told_apart() {
+    let mut session = at("perspective/scaling");
+    session.apply(Action::CopyToSandbox);
+    assert!(session.is_unsaved());
+    session.apply(Action::Paste(r#"{"format": 1, "size": [9, 9], "calls": []}"#.to_owned()));
+    assert!(session.is_unsaved());
+    session.apply(Action::NewSketch);
+    add_comment(&mut session, "mine");
+    session.apply(Action::NewSketch);
+    assert_eq!((session.sketch_name().as_str(), session.is_unsaved()), ("triangle-2", false));
+}
+
+#[test]
+fn a_list_is_kept_before_it_is_closed() {
+    on_desktop("perspective/scaling", |ui| {
+        let call = position_of(session(ui), "uniformMatrix4fv");
+        session(ui).selection.show_call(call);
+        ui.run();
+        ui.get_by_role(Role::MultilineTextInput).focus();
+        ui.run();
+        ui.key_press_modifiers(Modifiers::COMMAND, Key::A);
+        ui.event(Event::Text("[0.125, 7,".to_owned()));
+        ui.run();
+        let written = json::write_call(&session(ui).sketch().calls[call].call);
+        assert!(written.contains("[0.125, 7]"), "{written}");
+    });
+}
+
+#[test]
+fn a_shader_has_to_draw_in_time_again_after_a_slider_has_moved() {
+    let home = tempfile::tempdir().unwrap();
+    let mut session = resume(home.path());
+    session.apply(follow("perspective/scaling"));
+    add_comment(&mut session, "mine");
+    with_gpu(|mut gpu| {
+        Inspector { session: &mut session, device: &mut gpu, now: 0.0 }.diagnosis_now()
+    });
+    session.save();
+    assert!(!resume(home.path()).is_waiting());
+    session.apply(set("fov=2"));
+    session.save();
+    assert!(resume(home.path()).is_waiting());
 }

@@ -204,6 +204,7 @@ fn z_fighting(case: &Case, device: &mut dyn Device) -> Result<Option<Finding>, D
     let is_crowded = are_apart && survey.depth(now, n).is_some_and(|depth| depth > 0.99);
     let id = match case.settings {
         _ if is_crowded => "finding-z-crowded",
+        _ if are_apart => "finding-z-squeezed",
         _ if a.draw.call != b.draw.call => "finding-z-coplanar",
         Some(settings) if settings.scale.product() == 0.0 => "finding-z-flattened",
         _ => "finding-z-doubled",

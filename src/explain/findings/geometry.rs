@@ -7,7 +7,7 @@ use crate::gl::{Call, Device, Draw, Edit, Enum, Form, Name, UniformValue};
 use crate::math::screen::Plane;
 use crate::math::{Mat4, Vec4, digits};
 use crate::message;
-use crate::scene::Projection;
+use crate::scene::{GivenFor, Projection};
 
 pub(super) fn find(case: &Case, device: &mut dyn Device) -> Vec<Finding> {
     let draws: Vec<&Surveyed> = case.survey.last_frame().map(|(_, surveyed)| surveyed).collect();
@@ -214,22 +214,35 @@ fn outside(case: &Case, draws: &[&Surveyed], count: usize, draw: &Draw) -> Findi
     };
     let in_front = || corners().filter(|corner| corner.w > 0.0);
     let blamed = draw.matrices().find_map(|(_, value)| value.set_by).unwrap_or(draw.call);
+    // A pasted matrix takes the place of the lesson's projection, and of its near and far.
+    let lens = case
+        .settings
+        .filter(|settings| !matches!(settings.given_for, GivenFor::Projection | GivenFor::Whole));
+    let is_perspective = lens.is_some_and(|lens| lens.projection == Projection::Perspective);
     if in_front().next().is_none() {
-        let z = -corners().map(|corner| corner.w).fold(f64::MIN, f64::max) + 0.0;
-        let z = format!("{}{}", if z > 0.0 { "+" } else { "" }, digits::rounded(z));
-        return Finding::new(
-            Cause::BehindCamera,
-            message!("finding-behind", count, all = counted(count, draw), z),
-            blamed,
-        );
+        let (all, w) = (counted(count, draw), corners().map(|c| c.w).fold(f64::MIN, f64::max));
+        if is_perspective {
+            let z = format!("{}{}", if w < 0.0 { "+" } else { "" }, digits::rounded(-w));
+            let message = message!("finding-behind", count, all, z);
+            return Finding::new(Cause::BehindCamera, message, blamed);
+        }
+        let w = digits::typographic(&digits::rounded(w));
+        let message = message!("finding-no-positive-w", count, all, w);
+        let finding = Finding::new(Cause::BehindCamera, message, blamed);
+        return Finding { title: message!("cause-no-positive-w"), ..finding };
     }
     let plane =
         Plane::ALL.into_iter().find(|plane| in_front().all(|corner| plane.margin(&corner) < 0.0));
-    let place = match (plane, case.settings) {
+    let place = match (plane, lens) {
         (Some(Plane::Near | Plane::Far), Some(settings))
             if settings.projection == Projection::Pixels =>
         {
             message!("outside-depth", half = shown(settings.ortho_depth.abs() / 2.0))
+        }
+        (Some(Plane::Near | Plane::Far), Some(settings))
+            if is_perspective && settings.near.min(settings.far) < 0.0 =>
+        {
+            message!("outside-negative", near = shown(settings.near), far = shown(settings.far))
         }
         (Some(Plane::Near), Some(settings)) => {
             message!("outside-near-at", near = shown(settings.near))

@@ -24,18 +24,15 @@ pub(super) fn find(
     let (step, exercise) = (judge.step, judge.exercise);
     for (position, answer) in exercise.answers.iter().enumerate() {
         let settings = step.with(&answer.query);
-        let foreseen = step.setup.sketch(&settings, judge.size);
-        let mut is_it = makes_the_same_calls(
-            &(attempt.calls)(&rounded_to(&settings, &attempt.settings)),
-            &foreseen,
-        );
+        let ours = judge.views(&rounded_to(&settings, &attempt.settings));
+        let mut is_it = ours.iter().zip(judge.views(&settings)).all(|(ours, theirs)| {
+            makes_the_same_calls(&(attempt.calls)(ours), &step.setup.sketch(&theirs, judge.size))
+        });
         // A teacher's file is one of many ways to edit a sketch to the same end.
         if !is_it && step.setup.is_a_sketch() && !diagnosis.survey.is_blank() {
-            let is_untouched =
-                run.sketch.is_same_as(&step.setup.sketch(&step.settings, judge.size));
-            let difference =
-                Difference::between(&diagnosis.survey.colors, &judge.picture(foreseen)?);
-            is_it = !is_untouched && difference.share() == 0.0;
+            let foreseen = judge.picture(step.setup.sketch(&settings, judge.size))?;
+            let difference = Difference::between(&diagnosis.survey.colors, &foreseen);
+            is_it = !judge.is_untouched(attempt, run) && difference.share() == 0.0;
         }
         if is_it {
             return Ok(Some(position));

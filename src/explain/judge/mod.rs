@@ -122,8 +122,7 @@ impl Judge<'_> {
         diagnosis: &Diagnosis,
         target: &Target,
     ) -> Result<Vec<String>, DeviceError> {
-        let is_untouched =
-            run.sketch.is_same_as(&self.step.setup.sketch(&self.step.settings, self.size));
+        let is_untouched = self.is_untouched(attempt, run);
         let mut sentences = Vec::new();
         if is_untouched {
             sentences.push(message!("judged-untouched"));
@@ -132,6 +131,9 @@ impl Judge<'_> {
             sentences.push(message!("judged-blank"));
         } else {
             sentences.extend(placement::compare(&diagnosis.survey, &target.diagnosis.survey));
+            if diagnosis.survey.is_sliced() && !target.diagnosis.survey.is_sliced() {
+                sentences.push(message!("why-sliced"));
+            }
         }
         // Before the learner has tried anything, a cause would only give the answer away.
         if !is_untouched {
@@ -146,6 +148,12 @@ impl Judge<'_> {
             }
         }
         Ok(sentences)
+    }
+
+    /// A setting can change and leave the calls as they were.
+    fn is_untouched(&self, attempt: &Attempt, run: &Run) -> bool {
+        attempt.settings.draws_as(&self.step.settings)
+            && run.sketch.is_same_as(&self.step.setup.sketch(&self.step.settings, self.size))
     }
 
     /// The control that would make the attempt right if it alone were as the solution has it. In a

@@ -7,8 +7,10 @@ use crate::explain::triangle::{Fate, window_from_clip};
 use crate::math::digits;
 use crate::message;
 
-/// In pixels. Corners that are nearer than this are in the same place.
+/// In pixels. A move, a turn or a scale explains the corners that it brings this near.
 const SAME_PLACE: f64 = 0.25;
+/// In pixels. Corners that are nearer than this differ only by a float's rounding.
+const ROUNDING: f64 = 0.01;
 
 /// A point of the picture. As a complex number, it is turned and scaled by one multiplication.
 type Point = Complex<f64>;
@@ -20,8 +22,11 @@ pub(super) fn compare(yours: &Survey, target: &Survey) -> Option<String> {
         pairs.iter().map(|(yours, target)| length(yours - moved(*target))).fold(0.0, f64::max)
     };
     let apart = farthest(&|point| point);
-    if apart < SAME_PLACE {
+    if apart < ROUNDING {
         return Some(message!("judged-same-corners"));
+    }
+    if apart < SAME_PLACE {
+        return Some(message!("judged-corners-apart", pixels = 1));
     }
     let count = pairs.len() as f64;
     let our_centre = pairs.iter().map(|pair| pair.0).sum::<Point>() / count;

@@ -188,7 +188,7 @@ fn object(
 fn as_text(ui: &mut Ui, name: &str, param: Param, arg: &mut Arg) -> bool {
     let is_plain = matches!(param, Param::Location | Param::Input | Param::Source);
     let read = |text: &str| {
-        if is_plain { Ok(Arg::Text(text.into())) } else { json::parse_arg(param, text) }
+        if is_plain { Ok(Arg::Text(text.into())) } else { read_unfinished(param, text) }
     };
     let current = match &*arg {
         Arg::Text(text) if is_plain => text.to_string(),
@@ -221,7 +221,9 @@ fn as_text(ui: &mut Ui, name: &str, param: Param, arg: &mut Arg) -> bool {
             Err(cause) => {
                 ui.add(
                     egui::Label::new(
-                        RichText::new(cause).small().color(Palette::of(ui).hue(Hue::Red)),
+                        RichText::new(message!("argument-unread", cause))
+                            .small()
+                            .color(Palette::of(ui).hue(Hue::Red)),
                     )
                     .wrap(),
                 );
@@ -230,4 +232,13 @@ fn as_text(ui: &mut Ui, name: &str, param: Param, arg: &mut Arg) -> bool {
         }
     });
     changed
+}
+
+/// A list that has not been closed yet is taken as far as it goes, so that it is kept.
+fn read_unfinished(param: Param, text: &str) -> Result<Arg, String> {
+    json::parse_arg(param, text).or_else(|cause| {
+        let so_far = text.trim_end_matches(|c: char| c.is_whitespace() || ",]}".contains(c));
+        let closed = |end| json::parse_arg(param, &format!("{so_far}{end}")).ok();
+        closed("]").or_else(|| closed("]}")).ok_or(cause)
+    })
 }

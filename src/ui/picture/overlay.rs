@@ -49,6 +49,8 @@ pub fn mark_up(
     shared: &mut Shared,
 ) {
     let (pen, scene) = (Pen::within(ui, frame.rect), shared.session.scene());
+    // Marks are placed by the sliders, and edited calls may put the vertices anywhere.
+    let scene = scene.filter(|_| !shared.session.has_edits());
     let marks = scene.as_ref().map(|scene| Marks::new(&pen, frame, scene, &run.trace));
     // Marks are of the finished picture.
     marks
@@ -90,8 +92,11 @@ pub fn mark_up(
 /// The followed vertex, where a panel is about it or the learner has picked it.
 pub fn mark_vertex(ui: &Ui, frame: &Frame, marks: &[Mark], run: &Run, shared: &mut Shared) {
     let is_shown = matches!(shared.session.selection.panel, Panel::Vertex | Panel::Bytes);
-    let is_marked_already = marks.contains(&Mark::Point) && !is_shown;
-    if !(is_shown || shared.session.selection.vertex_is_picked) || is_marked_already {
+    let is_wanted = match marks.contains(&Mark::Point) {
+        true => shared.session.has_edits(), // otherwise that mark is on it already
+        false => shared.session.selection.vertex_is_picked,
+    };
+    if !is_shown && !is_wanted {
         return;
     }
     let Some((clip, draw)) = shared

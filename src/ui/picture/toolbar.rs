@@ -11,11 +11,11 @@ use crate::lesson::{Mark, Panel};
 use crate::math::digits;
 use crate::message;
 use crate::scene::{Control, Hue, ViewMode};
-use crate::session::Action;
+use crate::session::{Action, Session};
 use crate::text::{Palette, fonts};
 use crate::ui::{Chrome, Shared, controls, widgets};
 
-const ROOM_FOR_UNDO: f32 = 80.0;
+const ROOM_FOR_TWO_BUTTONS: f32 = 140.0;
 
 fn strip(ui: &mut Ui, rect: Rect, layout: Layout) -> Ui {
     let mut ui = ui.new_child(UiBuilder::new().max_rect(rect).layout(layout));
@@ -50,19 +50,30 @@ pub(super) fn top(ui: &mut Ui, picture: Rect, shared: &mut Shared) {
                 .flatten();
             controls::column(ui, &controls.collect::<Vec<_>>(), shared);
         });
-        let has_reset = shared.session.is_changed();
-        if has_reset && ui.button(message!("reset")).clicked() {
-            shared.session.apply(Action::Reset);
-        }
-        // Where there is room for only one of the two, Undo is there to take back a Reset.
-        let has_room = !has_reset || ui.available_width() > ROOM_FOR_UNDO;
-        if shared.session.can_undo()
-            && has_room
-            && ui.button(message!("undo")).accessible_name(message!("undo-last")).clicked()
-        {
-            shared.session.apply(Action::Undo);
-        }
+        ways_back(ui, shared.session);
     });
+}
+
+/// Reset and Undo, each while it has something to do. In a narrow picture they share a menu.
+fn ways_back(ui: &mut Ui, session: &mut Session) {
+    let mut ways = vec![
+        ("reset", "reset", Action::Reset, session.is_changed()),
+        ("undo", "undo-last", Action::Undo, session.can_undo()),
+    ];
+    ways.retain(|(.., is_possible)| *is_possible);
+    let has_room = ways.len() < 2 || ui.available_width() > ROOM_FOR_TWO_BUTTONS;
+    let buttons = |ui: &mut Ui| {
+        for (label, name, action, _) in ways {
+            if ui.button(message!(label)).accessible_name(message!(name)).clicked() {
+                session.apply(action);
+            }
+        }
+    };
+    if has_room {
+        buttons(ui);
+    } else {
+        Popup::menu(&ui.button(message!("undo") + "…")).show(buttons);
+    }
 }
 
 /// On the left, the most pressing thing to say. On the right, a badge if something is wrong.
