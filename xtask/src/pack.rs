@@ -14,9 +14,9 @@ use wasmparser::{CodeSectionReader, FunctionSectionReader, Parser, Payload, Type
 /// Functions are alike by the runs of this many bytes that they share.
 const RUN: usize = 8;
 /// A run that more functions than this have says nothing of any two.
-const COMMONEST: usize = 40;
+const COMMONEST: usize = 150;
 /// How much of its pull a function keeps with each one that is placed after it.
-const FADING: f32 = 0.6;
+const FADING: f32 = 0.93;
 
 /// A function's type, and its code.
 type Function<'a> = (u32, &'a [u8]);
@@ -92,8 +92,9 @@ fn alike_side_by_side(functions: &[Function]) -> Vec<usize> {
         let sharers = functions[placed].1.windows(RUN).map(|run| &owners[run]);
         for sharers in sharers.filter(|sharers| sharers.len() <= COMMONEST) {
             for other in sharers {
-                pull[*other] +=
-                    1.0 / (sharers.len() as f32 * (functions[*other].1.len() as f32).sqrt());
+                // A rare run says more than a common one, and is more of a short function.
+                let length = functions[*other].1.len() as f32;
+                pull[*other] += 1.0 / ((sharers.len() as f32).sqrt() * length);
             }
         }
     }
