@@ -175,7 +175,7 @@ draw-anyway = Draw it
 device-too-large = A picture of { $width }x{ $height } is past this GPU’s limit of { $most } pixels a side.
 device-failed = The graphics driver failed: { $cause }
 blank-depth-zero = The box has a depth of 0. The matrix divides by it, so z is no longer a number.
-blank-fov-zero = At a field of view of { $fov }°, the tangent of half of it is 0. The matrix divides by that, so x and y are infinite.
+blank-fov-zero = At a field of view of { $fov }°, the tangent of half of it is 0. The matrix divides by that, so x and y are infinite or NaN.
 blank-fov-flat = At a field of view of { $fov }° the frustum is infinitely wide. f is 0, and every vertex lands on the centre.
 blank-near-is-far = Near and far are both { $near }, so there is no room between them. The matrix divides by near − far, which is 0.
 blank-near-zero = With near at 0, every vertex’s depth works out as 1. The depth buffer is cleared to 1, and 1 is not less than 1.
@@ -464,7 +464,8 @@ move-down = Move this call down
 remove-call = Remove this call
 link-failed-here = This link fails. { $log }
 data-is-long = { $bytes } bytes: edit them in the Bytes panel.
-argument-unread = This cannot be read yet, so the call is as it was ({ $cause }).
+argument-unread = This cannot be read, so the call keeps the last text that could be ({ $cause }).
+argument-not-a-number = “{ $word }” is not a number, so the call has NaN in its place.
 slot = slot
 state-after = after { $call }
 state-changed = { " " }(changed)
@@ -503,6 +504,7 @@ bytes-buffer =
 bytes-key = grey: unread · red corner: overlap
 bytes-no-buffer = Slot { $index } points at no buffer.
 bytes-receives = { $form } { $input } receives
+bytes-slot-holds = slot { $index } would give
 bytes-row = Vertex { $vertex }: { $values }
 bytes-past-end = past the end of the buffer
 bytes-nothing = no buffer
@@ -942,7 +944,7 @@ judged-shifted =
         [1] 1 pixel
        *[other] { $pixels } pixels
     } too far { $way }.
-judged-one-left = Only { $name } is still wrong.
+judged-one-left = Only “{ $name }” is still wrong.
 judged-switch =
     { $on ->
         [true] { $name } is on in yours, and off in the target.

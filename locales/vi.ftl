@@ -175,7 +175,7 @@ draw-anyway = Vẽ
 device-too-large = Hình { $width }x{ $height } vượt quá giới hạn { $most } pixel mỗi cạnh của GPU này.
 device-failed = Trình điều khiển đồ họa bị lỗi: { $cause }
 blank-depth-zero = Hộp có độ sâu bằng 0. Ma trận chia cho độ sâu đó, nên z không còn là một số.
-blank-fov-zero = Với góc nhìn { $fov }°, tang của nửa góc bằng 0. Ma trận chia cho số đó, nên x và y là vô cực.
+blank-fov-zero = Với góc nhìn { $fov }°, tang của nửa góc bằng 0. Ma trận chia cho số đó, nên x và y là vô cực hoặc NaN.
 blank-fov-flat = Với góc nhìn { $fov }°, khối chóp cụt rộng vô hạn. f bằng 0, và mọi đỉnh đều rơi vào tâm hình.
 blank-near-is-far = Cả near và far đều bằng { $near }, nên giữa hai mặt phẳng không còn chỗ. Ma trận chia cho near − far, tức là cho 0.
 blank-near-zero = Khi near bằng 0, độ sâu của mọi đỉnh đều tính ra bằng 1. Bộ đệm độ sâu được xóa về 1, mà 1 thì không nhỏ hơn 1.
@@ -422,7 +422,8 @@ move-down = Đưa lệnh này xuống
 remove-call = Xóa lệnh này
 link-failed-here = Lần liên kết này thất bại. { $log }
 data-is-long = { $bytes } byte: hãy sửa trong bảng Byte.
-argument-unread = Chưa đọc được phần này, nên lệnh vẫn như cũ ({ $cause }).
+argument-unread = Không đọc được phần này, nên lệnh giữ nội dung đọc được gần nhất ({ $cause }).
+argument-not-a-number = “{ $word }” không phải là số, nên lệnh dùng NaN ở chỗ đó.
 slot = slot
 state-after = sau { $call }
 state-changed = { " " }(đã đổi)
@@ -453,6 +454,7 @@ bytes-buffer = { $name }, { $bytes } byte
 bytes-key = xám: không đọc · góc đỏ: đọc trùng
 bytes-no-buffer = Slot { $index } không trỏ tới buffer nào.
 bytes-receives = { $form } { $input } nhận
+bytes-slot-holds = slot { $index } lẽ ra cấp
 bytes-row = Đỉnh { $vertex }: { $values }
 bytes-past-end = vượt quá cuối buffer
 bytes-nothing = không có buffer
@@ -880,7 +882,7 @@ judged-shifted =
         [up] lên trên
        *[down] xuống dưới
     } { $pixels } pixel.
-judged-one-left = Chỉ còn { $name } là chưa đúng.
+judged-one-left = Chỉ còn “{ $name }” là chưa đúng.
 judged-switch =
     { $on ->
         [true] { $name } bật ở hình của bạn, nhưng tắt ở hình mẫu.

@@ -23,12 +23,15 @@ const DEFAULT_SIZE: Size = Size { width: 1280, height: 720 };
 /// The most faults that the window lists. `check` has them all.
 const MOST_FAULTS: usize = 50;
 
+const MOST_FRAMES_WHILE_HIDDEN: u32 = 8;
+
 /// The app, with this system's files and dialogs.
 struct Desktop {
     app: App,
     files: Files,
     locale: Locale,
     watch: Option<Watch>,
+    frames_while_hidden: u32,
 }
 
 impl Desktop {
@@ -68,6 +71,19 @@ fn read(files: &Files, locale: Locale) -> (Result<Course, Faults>, Option<String
 }
 
 impl eframe::App for Desktop {
+    /// eframe runs no UI for a hidden window, so the last keys that were typed would wait unstored.
+    fn logic(&mut self, ctx: &egui::Context, _: &mut eframe::Frame) {
+        if ctx.input(|input| input.viewport().visible()) != Some(false) {
+            self.frames_while_hidden = 0;
+            return;
+        }
+        self.app.session.save();
+        if self.frames_while_hidden < MOST_FRAMES_WHILE_HIDDEN {
+            self.frames_while_hidden += 1;
+            ctx.send_viewport_cmd(egui::ViewportCommand::RequestPaintWhileHidden);
+        }
+    }
+
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         for dropped in ui.input(|input| input.raw.dropped_files.clone()) {
             dialogs::open_path(dropped.path(), &mut self.app.session);
@@ -148,7 +164,7 @@ pub fn open(files: Files, lang: Option<Locale>, target: Option<&str>, view: &Vie
         let unwatched =
             |cause: notify::Error| app.session.notices.push(message!("not-watched", cause));
         let watch = watch.transpose().map_err(unwatched).unwrap_or(None);
-        Ok(Box::new(Desktop { app, files, locale, watch }))
+        Ok(Box::new(Desktop { app, files, locale, watch, frames_while_hidden: 0 }))
     });
     eframe::run_native("clipspace", options, create).map_err(advise)
 }

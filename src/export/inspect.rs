@@ -55,7 +55,7 @@ pub fn report(
             .fix(finding, run, lesson, device)
             .map(|fix| describe(&fix, settings.unwrap_or(&Settings::default())));
         let Finding { cause, message, certain, call, .. } = finding;
-        json!({"cause": cause.name(), "message": message, "fix": fix, "certain": certain, "call": call, "lesson": lesson})
+        json!({"cause": cause.name(), "message": message, "fix": fix, "certain": certain, "call": call, "lesson": finding.lesson})
     };
     let findings: Json = diagnosis.findings.iter().map(finding).collect();
     let all_settings = settings.into_iter().flat_map(|settings| {

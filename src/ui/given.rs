@@ -1,6 +1,6 @@
 //! A matrix of the learner's own, pasted or typed in place of one of the scene's factors.
 
-use egui::{Grid, Response, RichText, TextEdit, Ui};
+use egui::{Grid, Id, Response, RichText, TextEdit, Ui, UiBuilder};
 
 use super::{fields, widgets};
 use crate::explain::pasted;
@@ -11,7 +11,9 @@ use crate::text::{Palette, fonts};
 
 pub fn cells(ui: &mut Ui, session: &mut Session) {
     let mut settings = session.settings().clone();
-    Grid::new(("cells", session.spot())).spacing([4.0, 3.0]).min_col_width(60.0).show(ui, |ui| {
+    // Each step's cells are its own, in any layout.
+    let scope = UiBuilder::new().scope_id(Id::unique(("cells", session.spot())));
+    let rows = |ui: &mut Ui| {
         ui.spacing_mut().interact_size.x = 60.0;
         for row in 0..4 {
             for column in 0..4 {
@@ -20,6 +22,9 @@ pub fn cells(ui: &mut Ui, session: &mut Session) {
             }
             ui.end_row();
         }
+    };
+    ui.scope_builder(scope, |ui| {
+        Grid::new("cells").spacing([4.0, 3.0]).min_col_width(60.0).show(ui, rows)
     });
     if settings != *session.settings() {
         fields::adjust(ui, session, Action::Set(settings.query_from(session.settings())));

@@ -10,16 +10,17 @@ pub struct InputOrder {
     waiting: Vec<Event>,
 }
 
-#[derive(PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 enum Kind {
     Typing,
-    /// It may move the focus, or act on what has been typed.
+    Click,
+    /// A key that may move the focus, or act on what has been typed. Each needs a frame to itself.
     Command,
 }
 
 fn kind_of(event: &Event) -> Option<Kind> {
     match event {
-        Event::PointerButton { .. } => Some(Kind::Command),
+        Event::PointerButton { .. } => Some(Kind::Click),
         Event::Key { pressed: true, key, modifiers, .. }
             if modifiers.command || matches!(key, Key::Tab | Key::Enter | Key::Escape) =>
         {
@@ -40,9 +41,12 @@ impl Plugin for InputOrder {
     fn input_hook(&mut self, _: &Context, input: &mut RawInput) {
         let mut events = std::mem::take(&mut self.waiting);
         events.append(&mut input.events);
-        let first = events.iter().find_map(kind_of);
-        let is_another_kind = |event| kind_of(event).is_some_and(|kind| Some(kind) != first);
-        if let Some(position) = events.iter().position(is_another_kind) {
+        let mut kinds =
+            events.iter().enumerate().filter_map(|(n, event)| Some((n, kind_of(event)?)));
+        if let Some((_, first)) = kinds.next()
+            && let Some((position, _)) =
+                kinds.find(|(_, kind)| *kind != first || first == Kind::Command)
+        {
             self.waiting = events.split_off(position);
         }
         input.events = events;

@@ -26,7 +26,10 @@ pub struct Keys {
 
 impl Keys {
     /// In another step, no field is being typed in.
-    pub fn enter(&mut self) {
+    pub fn enter(&mut self, ui: &Ui) {
+        if ui.text_edit_focused() {
+            ui.memory_mut(|memory| memory.stop_text_input());
+        }
         self.is_typing = false;
     }
 

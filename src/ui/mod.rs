@@ -188,7 +188,7 @@ impl Workspace {
         if self.spot.replace(shared.session.spot()) != self.spot {
             shared.session.select_as_the_step_asks();
             shared.session.dismiss_notices(self.notices_shown);
-            self.keys.enter();
+            self.keys.enter(ui);
             self.panels.enter(shared.session);
             self.viewport.enter();
             if chrome == Chrome::Lecture {

@@ -1,6 +1,6 @@
 //! The tabs under the controls, and the panel that the chosen one shows.
 
-use egui::{Button, RichText, ScrollArea, Stroke, Ui, vec2};
+use egui::{Button, Id, RichText, ScrollArea, Stroke, Ui, UiBuilder, vec2};
 
 use super::bytes::Bytes;
 use super::calls::Calls;
@@ -65,10 +65,9 @@ impl Panels {
         let panel = shared.session.selection.panel;
         ui.data_mut(|data| data.insert_temp(id, panel));
 
-        // Each step's panels are its own, and so are the fields in them.
-        ui.push_id((panel as u8, shared.session.spot()), |ui| {
-            self.panel(ui, panel, shared, scrolls)
-        });
+        // Each step's panels and fields are its own. They keep the focus when the layout changes.
+        let scope = UiBuilder::new().scope_id(Id::unique((panel as u8, shared.session.spot())));
+        ui.scope_builder(scope, |ui| self.panel(ui, panel, shared, scrolls));
     }
 
     fn panel(&mut self, ui: &mut Ui, panel: Panel, shared: &mut Shared, scrolls: bool) {

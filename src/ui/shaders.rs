@@ -4,7 +4,7 @@
 //! the last good picture stays, and the text is saved and undone like any other edit.
 
 use egui::text::LayoutJob;
-use egui::{Event, Id, Key, RichText, ScrollArea, TextEdit, TextFormat, Ui, UiBuilder};
+use egui::{Event, Key, RichText, ScrollArea, TextEdit, TextFormat, Ui, UiBuilder};
 
 use super::widgets;
 use crate::explain::run::PerRun;
@@ -148,8 +148,7 @@ impl Shaders {
                 (&mut shaders[n], message!(["vertex-editor", "fragment-editor"][n]));
             let error =
                 error.as_ref().filter(|error| error.stage.unwrap_or(stages[1]) == shader.stage);
-            // The same in any layout, so that it keeps the focus when the window is resized.
-            let id = Id::unique(("shader editor", n, inspector.session.spot()));
+            let id = ui.scope_id().with("editor");
             let keeps_tab = self.is_being_edited && ui.memory(|memory| memory.has_focus(id));
             let status = match error {
                 Some(error) => RichText::new(error.log.lines().next().unwrap_or_default())

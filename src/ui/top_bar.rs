@@ -117,6 +117,10 @@ fn copy_link(ui: &mut Ui, session: &mut Session) {
 }
 
 pub fn notices(ui: &Ui, session: &mut Session, bar: Rect, shelf_shown: &mut bool) {
+    // Undo may have taken back what they are about.
+    if session.shelf_has_news && super::shelf::count(session) == 0 {
+        session.dismiss_notices(session.notices.len());
+    }
     if session.notices.is_empty() {
         return;
     }

@@ -77,6 +77,10 @@ pub fn a_findings_title_and_text_are_of_one_cause(rig: &mut Rig) {
     );
 
     for (link, says, omits) in [
+        ("attribute-arrays/all-black", "the array in slot 1 is off", "constant of"),
+        ("multiple-objects/vao?repoint=false", "pointer to p_positions was replaced", "ball"),
+        ("camera-inverse/as-on-paper", "(−250, 0, −400, 1) as its bottom row", "edge"),
+        ("culling/mirror?scale=2,-2,2", "holds a mirror", "plane"),
         ("perspective/depth?far=0", "as when far is 0", "one plane"),
         ("perspective/depth?near=-10", "near is −10", "far plane"),
         ("perspective/depth?scale=0,0,0", "or a point", "two axes"),

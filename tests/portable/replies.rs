@@ -93,7 +93,7 @@ pub fn a_near_miss_is_told_what_differs_and_nothing_else(rig: &mut Rig) {
     for (link, says, omits) in [
         (
             "orthographic/lay-it-down?translate=120,80,0&rotate=0,0,90",
-            "30 pixels too far left. Only Translate x",
+            "30 pixels too far left. Only “Translate x”",
             "turned",
         ),
         (
@@ -119,7 +119,7 @@ pub fn a_near_miss_is_told_what_differs_and_nothing_else(rig: &mut Rig) {
         ("orthographic/spin-in-place?translate=100,90,0", "too far left", "DEPTH_TEST"),
         (
             "orthographic/spin-in-place?transform_order=trs&depth_test=true",
-            "Only DEPTH_TEST is still wrong",
+            "Only “DEPTH_TEST” is still wrong",
             "too far",
         ),
         (
@@ -140,7 +140,7 @@ pub fn a_near_miss_is_told_what_differs_and_nothing_else(rig: &mut Rig) {
         ),
         (
             "look-at/find-the-spot?camera_position=450,150,400",
-            "Only Camera y is still wrong",
+            "Only “Camera y” is still wrong",
             "Right",
         ),
         ("look-at/bird?camera_up=0,1,0.5", "Upside down", "Right"),

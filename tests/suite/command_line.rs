@@ -168,3 +168,13 @@ fn with_the_opengl_of_macos_the_course_passes_and_a_missing_precision_is_still_a
             .contains("precision highp float;")
     );
 }
+
+#[test]
+fn a_finding_has_just_the_documented_fields() {
+    let finding = &inspect(&["culling/mirror?scale=-1,1,1"])["findings"][0];
+    let (message, fix, call) = (&finding["message"], &finding["fix"], &finding["call"]);
+    assert!(message.is_string() && fix.is_string() && call.is_u64());
+    let wanted = json!({"cause": "inside-out", "message": message, "fix": fix, "certain": true,
+        "call": call, "lesson": "culling/mirror"});
+    assert_eq!(*finding, wanted);
+}

@@ -272,3 +272,30 @@ fn the_gpu_agrees_about_which_random_scenes_are_blank() {
         });
     });
 }
+
+#[test]
+fn a_fix_never_throws_a_typed_matrix_away_or_settles_for_a_black_letter() {
+    with_gpu(|mut gpu| {
+        let course = course();
+        let typed = "camera-inverse/thirty-what?given=0.87,0,-0.5,0,0,1,0,0,0.5,0,0.87,0,0,0,0,0";
+        let (link, _) = clipspace::lesson::Link::parse(&course, typed);
+        let (run, diagnosis) = diagnose(&mut gpu, scene(typed).sketch());
+        let lesson = Some((course.step(link.place), &link.settings));
+        if let Some(Fix::Settings(after)) =
+            diagnosis.fix(&diagnosis.findings[0], &run, lesson, &mut gpu)
+        {
+            assert_eq!(after.given, link.settings.given);
+        }
+
+        let whole = scene("culling/winding?depth_test=true").sketch();
+        let is_a_pointer =
+            |tagged: &clipspace::gl::Tagged| tagged.call.function() == "vertexAttribPointer";
+        let colors = whole.calls.iter().rposition(is_a_pointer).unwrap();
+        let (run, diagnosis) = diagnose(&mut gpu, whole.edited(&[Edit::Switch(colors, false)]));
+        let Some(Fix::Edits(edits)) = diagnosis.fix(&diagnosis.findings[0], &run, None, &mut gpu)
+        else {
+            panic!("no fix");
+        };
+        assert!(run.sketch.edited(&edits).is_same_as(&whole));
+    });
+}

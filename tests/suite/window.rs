@@ -261,3 +261,27 @@ fn an_old_opengl_is_refused_with_advice() {
         "{error}"
     );
 }
+
+#[test]
+fn what_is_typed_just_before_the_window_is_covered_is_stored() {
+    let (display, [home, other]) =
+        (Display::start(), [(); 2].map(|()| tempfile::tempdir().unwrap()));
+    let _cover = display.open(other.path(), &[]);
+    let cover = String::from_utf8(display.run("xdotool search --name clipspace")).unwrap();
+    let app = display.open(home.path(), &["attribute-arrays/slots"]);
+    display.run(&format!(
+        "timeout 60 xdotool search --sync --onlyvisible --pid {} windowfocus",
+        app.0.id()
+    ));
+    let file = |name| {
+        std::fs::read_to_string(home.path().join("clipspace").join(name)).unwrap_or_default()
+    };
+    display.wait_until("its first frame", |_| !file("built-in.progress.json").is_empty());
+    let stored = || file("built-in.step.attribute-arrays.slots.json");
+    display.run("xdotool mousemove 1010 440 sleep 0.5 click 1 sleep 0.5 mousemove 1150 560 sleep 0.5 click 1");
+    display.run("xdotool key ctrl+End slash slash");
+    display.wait_until("the comment's start", |_| stored().contains("//"));
+    // Nothing is stored while a key that can move the camera is down.
+    display.run(&format!("xdotool keydown d windowraise {}", cover.trim()));
+    display.wait_until("that it had stored the last key", |_| stored().contains("//d"));
+}

@@ -495,7 +495,7 @@ fn a_sketch_that_is_in_no_file_is_unsaved_and_new_ones_can_be_told_apart() {
 }
 
 #[test]
-fn a_list_is_kept_before_it_is_closed() {
+fn a_list_is_kept_with_a_slip_in_it_before_it_is_closed_and_through_a_resize() {
     on_desktop("perspective/scaling", |ui| {
         let call = position_of(session(ui), "uniformMatrix4fv");
         session(ui).selection.show_call(call);
@@ -503,10 +503,40 @@ fn a_list_is_kept_before_it_is_closed() {
         ui.get_by_role(Role::MultilineTextInput).focus();
         ui.run();
         ui.key_press_modifiers(Modifiers::COMMAND, Key::A);
-        ui.event(Event::Text("[0.125, 7,".to_owned()));
+        for (text, wanted) in [("[.125, 7,", "[0.125, 7]"), (" O, 2.f", r#"[0.125, 7, "NaN", 2]"#)]
+        {
+            ui.event(Event::Text(text.to_owned()));
+            ui.run();
+            let written = json::write_call(&session(ui).sketch().calls[call].call);
+            assert!(written.contains(wanted), "{written}");
+            ui.set_size(vec2(800.0, 600.0)).run();
+        }
+        ui.get_by_label_contains("“O” is not a number");
+    });
+}
+
+#[test]
+fn a_cell_that_is_being_typed_in_stays_with_its_exercise_and_each_tab_counts() {
+    let key = |key| Event::Key {
+        key,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    };
+    on_desktop("camera-inverse/as-on-paper", |ui| {
+        ui.get_all_by_role(Role::SpinButton).next().unwrap().focus();
         ui.run();
-        let written = json::write_call(&session(ui).sketch().calls[call].call);
-        assert!(written.contains("[0.125, 7]"), "{written}");
+        let text = |text: &str| Event::Text(text.to_owned());
+        ui.input_mut().events.extend([text("5"), key(Key::Tab), key(Key::Tab), text("6")]);
+        ui.run();
+        let given = session(ui).settings().given;
+        assert_eq!([given[(0, 0)], given[(0, 1)], given[(0, 2)]], [5.0, 0.0, 6.0]);
+
+        session(ui).apply(follow("camera-inverse/thirty-what"));
+        ui.run();
+        press(ui, Key::Escape);
+        assert_eq!(link(ui), "camera-inverse/thirty-what");
     });
 }
 

@@ -42,8 +42,16 @@ struct History {
     last_bind: Option<usize>,
     last_pointer: Option<usize>,
     ever_pointed_at: HashSet<usize>,
-    /// By the position of a pointer call: the buffer and pointer that it replaced before any draw.
-    replaced: HashMap<usize, (usize, Pointer)>,
+    /// By the position of a pointer call: the first of those before it that no draw got to use.
+    replaced: HashMap<usize, Replaced>,
+}
+
+#[derive(Clone, Copy)]
+struct Replaced {
+    buffer: usize,
+    pointer: Pointer,
+    /// The position of the call that replaced it.
+    by: usize,
 }
 
 impl History {
@@ -64,8 +72,12 @@ impl History {
                     .slots
                     .get(index as usize)
                     .filter(|old| old.pointed_by > self.last_draw);
-                self.replaced
-                    .extend(old.and_then(|old| Some((position, (old.buffer?, old.pointer)))));
+                let first = old.and_then(|old| {
+                    let itself =
+                        Replaced { buffer: old.buffer?, pointer: old.pointer, by: position };
+                    Some(*self.replaced.get(&old.pointed_by?).unwrap_or(&itself))
+                });
+                self.replaced.extend(first.map(|first| (position, first)));
             }
             _ => {}
         }
@@ -95,6 +107,15 @@ impl AtDraw<'_> {
         !buffer.bytes.is_empty() && buffer.holds_indices == Some(false) && !buffer.deleted
     }
 
+    /// One that has been filled, and that nothing points at or reads.
+    fn waiting_buffer(&self) -> Option<usize> {
+        (0..self.state.buffers.len()).find(|buffer| {
+            self.is_filled(*buffer)
+                && !self.history.ever_pointed_at.contains(buffer)
+                && !self.read.contains(buffer)
+        })
+    }
+
     fn stale(&self) -> Option<Finding> {
         let draw = &self.surveyed.draw;
         let arrays: Vec<&Feed> =
@@ -122,14 +143,14 @@ impl AtDraw<'_> {
 
         // One pointer replaced another that no draw ever got to use, and now serves two draws.
         for feed in &arrays {
-            if let Some((lost, pointer)) =
+            if let Some(Replaced { buffer: lost, pointer, by }) =
                 feed.slot.pointed_by.and_then(|call| self.history.replaced.get(&call)).copied()
                 && !self.read.contains(&lost)
                 && self.is_filled(lost)
                 && let [first, _] = readers(feed)[..]
                 && first == draw.call
             {
-                let (buffer, by) = (feed.slot.buffer?, feed.slot.pointed_by?);
+                let buffer = feed.slot.buffer?;
                 let message = message!(
                     "finding-pointer-replaced",
                     draw = name_of(draw),
@@ -201,8 +222,14 @@ impl AtDraw<'_> {
                 .triangles
                 .iter()
                 .all(|t| t.fate != Fate::Visible && t.corners[0] == t.corners[1]);
-        // Setting a constant, or turning the array off after pointing it, is asking for the constant.
-        let is_meant = feed.constant.set_by.is_some() || slot.switched_by > slot.pointed_by;
+        // Setting a constant is asking for it. So is turning the array off, unless that leaves
+        // data which nothing reads.
+        let is_turned_off = slot.switched_by > slot.pointed_by;
+        let has_unread_data = match slot.buffer {
+            Some(buffer) => !self.read.contains(&buffer),
+            None => self.waiting_buffer().is_some(),
+        };
+        let is_meant = feed.constant.set_by.is_some() || (is_turned_off && !has_unread_data);
         let is_the_only_hope = collapses
             && draw.feeds.iter().all(|other| !other.slot.enabled || other.index > feed.index);
         if slot.enabled || (is_meant && !is_the_only_hope) {
@@ -213,10 +240,9 @@ impl AtDraw<'_> {
         if let Some(buffer) = feed.buffer.as_ref().filter(|buffer| !buffer.bytes.is_empty()) {
             let message =
                 message!("finding-not-enabled", draw = named, input, index, buffer = buffer.name);
-            return Some(
-                Finding::new(Cause::AttributeDisabled, message, slot.pointed_by)
-                    .trying([vec![enable]]),
-            );
+            let finding = Finding::new(Cause::AttributeDisabled, message, slot.pointed_by)
+                .trying([vec![enable]]);
+            return Some(if is_turned_off && !collapses { finding.suspected() } else { finding });
         }
 
         let arrays = &self.state.vertex_arrays;
@@ -273,13 +299,7 @@ impl AtDraw<'_> {
             );
         }
 
-        let is_waiting = |buffer: &usize| {
-            self.is_filled(*buffer)
-                && !self.history.ever_pointed_at.contains(buffer)
-                && !self.read.contains(buffer)
-        };
-        let waiting =
-            (0..self.state.buffers.len()).find(is_waiting).filter(|_| slot.pointed_by.is_none())?;
+        let waiting = self.waiting_buffer().filter(|_| slot.pointed_by.is_none())?;
         let message = message!(
             "finding-never-pointed",
             draw = named,

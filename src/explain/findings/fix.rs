@@ -4,10 +4,13 @@ use std::rc::Rc;
 
 use super::{Cause, Diagnosis, Finding};
 use crate::explain::run::Run;
-use crate::gl::{Device, Edit, Sketch};
+use crate::gl::{Call, Device, Edit, Sketch, Tagged};
 use crate::lesson::Step;
 use crate::math::Vec2;
-use crate::scene::{SETTINGS, Settings};
+use crate::scene::{SETTINGS, Setting, Settings};
+
+/// Of the calls that are switched off, this many are tried on again, one at a time.
+const MOST_SWITCHED_ON: usize = 8;
 
 /// A change after which the finding is gone, there is a picture, and nothing new is wrong.
 #[derive(Clone, Debug)]
@@ -32,10 +35,16 @@ impl Diagnosis {
                 (step.setup.sketch(&settings, size), Fix::Settings(Box::new(settings)))
             })
         });
-        let by_edits = finding
-            .remedies
-            .iter()
-            .map(|edits| (run.sketch.edited(edits), Fix::Edits(edits.clone())));
+        // A shader that is switched off may be one that never ends.
+        let switched_off = (0..run.sketch.calls.len()).filter(|position| {
+            let Tagged { call, on, .. } = &run.sketch.calls[*position];
+            !on && !matches!(call, Call::ShaderSource { .. })
+        });
+        let by_edits = switched_off
+            .take(MOST_SWITCHED_ON)
+            .map(|call| vec![Edit::Switch(call, true)])
+            .chain(finding.remedies.iter().cloned())
+            .map(|edits| (run.sketch.edited(&edits), Fix::Edits(edits)));
         let mut works = |sketch: Sketch, change: &Fix| {
             let run = Run::new(Rc::new(sketch), device);
             let settings =
@@ -81,20 +90,23 @@ fn candidates(cause: Cause, step: &Step, now: &Settings) -> Vec<Settings> {
         settings.apply_query(query);
         settings
     };
-    let put_back =
-        SETTINGS.iter().filter(|row| !row.only_looks() && row.key != "sketch").map(|row| {
-            let mut settings = now.clone();
-            (row.write)(&mut settings, (row.read)(&step.settings));
-            settings
-        });
+    // The learner typed `given`, so putting it back would only throw their work away.
+    let may_go_back = |row: &&Setting| !row.only_looks() && !matches!(row.key, "sketch" | "given");
+    let put_back = SETTINGS.iter().filter(may_go_back).map(|row| {
+        let mut settings = now.clone();
+        (row.write)(&mut settings, (row.read)(&step.settings));
+        settings
+    });
     let last_resort: &[&str] = if matches!(cause, Cause::BehindCamera | Cause::OutsideFrustum) {
         &["translate=-60,-80,-400"]
     } else {
         &[]
     };
+    let transposed = Settings { given: now.given.transpose(), ..now.clone() };
     cures
         .iter()
         .map(cured)
+        .chain((cause == Cause::TransposedMatrix).then_some(transposed))
         .chain(put_back)
         .chain(last_resort.iter().map(cured))
         .filter(|settings| settings != now)

@@ -7,7 +7,7 @@ use crate::gl::{Call, Device, Draw, Edit, Enum, Form, Name, UniformValue};
 use crate::math::screen::Plane;
 use crate::math::{Mat4, Vec4, digits};
 use crate::message;
-use crate::scene::{GivenFor, Projection};
+use crate::scene::{GivenFor, Projection, Settings};
 
 pub(super) fn find(case: &Case, device: &mut dyn Device) -> Vec<Finding> {
     let draws: Vec<&Surveyed> = case.survey.last_frame().map(|(_, surveyed)| surveyed).collect();
@@ -21,6 +21,9 @@ pub(super) fn find(case: &Case, device: &mut dyn Device) -> Vec<Finding> {
             .take(8)
             .filter_map(|(draw, name, value)| transposed(case, draw, name, value, device)),
     );
+    if findings.iter().all(|finding| finding.cause != Cause::TransposedMatrix) {
+        findings.extend(case.settings.and_then(transposed_factor));
+    }
     // One object out of view, edge-on or facing away is an ordinary thing. All of them is not.
     if case.survey.reaches_no_pixel() {
         findings.extend(lost(case, &draws));
@@ -88,12 +91,7 @@ fn transposed(
     if device.capture(draw, span.clone()).ok()? == device.capture(&other, span).ok()? {
         return None;
     }
-    let row = matrix
-        .row(3)
-        .iter()
-        .map(|x| digits::typographic(&digits::rounded(*x)))
-        .collect::<Vec<_>>()
-        .join(", ");
+    let row = bottom_row(&matrix);
     let mut call = case.run.sketch.calls[set_by].call.clone();
     if let Call::Uniform { transpose, form: Form::MAT4, .. } = &mut call {
         *transpose ^= true;
@@ -102,6 +100,24 @@ fn transposed(
         Finding::new(Cause::TransposedMatrix, message!("finding-transposed", name, row), set_by)
             .trying([vec![Edit::Replace(set_by, call)]]),
     )
+}
+
+/// A typed factor with its move in the bottom row. The product need not look like a transpose.
+fn transposed_factor(settings: &Settings) -> Option<Finding> {
+    let is_affine = |matrix: &Mat4| matrix.row(3).transpose() == Vec4::w();
+    let is_it = settings.has_given()
+        && !matches!(settings.given_for, GivenFor::Projection | GivenFor::Whole)
+        && !is_affine(&settings.given)
+        && is_affine(&settings.given.transpose());
+    is_it.then(|| {
+        let (name, row) = (settings.given_for.factor(), bottom_row(&settings.given));
+        Finding::new(Cause::TransposedMatrix, message!("finding-transposed", name, row), None)
+    })
+}
+
+fn bottom_row(matrix: &Mat4) -> String {
+    Vec::from_iter(matrix.row(3).iter().map(|x| digits::typographic(&digits::rounded(*x))))
+        .join(", ")
 }
 
 fn unset_matrix(surveyed: &Surveyed) -> Option<Finding> {

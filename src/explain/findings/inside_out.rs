@@ -4,6 +4,7 @@ use super::depth::{NOTICEABLE, ignores_depth};
 use super::geometry::other_side;
 use super::{Case, Cause, Finding, name_of};
 use crate::explain::survey::Surveyed;
+use crate::explain::triangle::Fate;
 use crate::gl::{Enum, Switches};
 use crate::math::Vec3;
 use crate::math::screen::{Plane, signed_area};
@@ -12,9 +13,12 @@ use nalgebra::Matrix4;
 
 pub(super) fn inside_out(case: &Case, surveyed: &Surveyed) -> Option<Finding> {
     let (draw, triangles) = (&surveyed.draw, &surveyed.triangles);
-    // From inside a room or a sky, the far walls are the right ones to see.
-    let is_in_front =
-        surveyed.corners().all(|corner| corner.w > 0.0 && Plane::Near.margin(&corner) >= 0.0);
+    // From inside a room or a sky, the far walls are the right ones to see. There the near walls
+    // are lost to the near plane, and not to culling.
+    let culled = triangles.iter().filter(|triangle| triangle.fate == Fate::Culled);
+    let has_near_walls = surveyed.corners().all(|corner| Plane::Near.margin(&corner) >= 0.0)
+        || 2.0 * culled.map(|t| t.area.abs()).sum::<f64>() > f64::from(surveyed.pixels());
+    let is_in_front = has_near_walls && surveyed.corners().all(|corner| corner.w > 0.0);
     if draw.corners() != 3
         || !is_in_front
         || !draw.switches.cull_face && ignores_depth(&draw.switches)

@@ -25,7 +25,10 @@ impl Bytes {
     ) {
         let (palette, feed) = (Palette::of(ui), subject.feed);
         let (heading, _) = ui.allocate_exact_size(vec2(ui.available_width(), 15.0), Sense::hover());
-        let title = message!("bytes-receives", form = feed.form, input = feed.input);
+        let title = match subject.draw.rejected {
+            true => message!("bytes-slot-holds", index = feed.index),
+            false => message!("bytes-receives", form = feed.form, input = feed.input),
+        };
         ui.painter().text(
             heading.left_top(),
             Align2::LEFT_TOP,

@@ -15,6 +15,9 @@ use crate::ui::fields;
 
 pub(super) fn menu(ui: &mut Ui, inspector: &mut Inspector, filter: &mut String) {
     let button = ui.button(message!("add-call"));
+    if button.clicked() {
+        filter.clear();
+    }
     Popup::menu(&button).close_behavior(PopupCloseBehavior::CloseOnClickOutside).show(|ui| {
         let field = ui.add(
             TextEdit::singleline(filter).hint_text(message!("find-call")).desired_width(210.0),

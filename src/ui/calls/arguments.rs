@@ -2,7 +2,7 @@
 
 use egui::{Button, ComboBox, RichText, TextEdit, Ui};
 
-use super::stepper;
+use super::{stepper, typed_list};
 use crate::explain::run::Run;
 use crate::gl::{Arg, Edit, Enum, ObjectKind, Param, json};
 use crate::message;
@@ -188,7 +188,11 @@ fn object(
 fn as_text(ui: &mut Ui, name: &str, param: Param, arg: &mut Arg) -> bool {
     let is_plain = matches!(param, Param::Location | Param::Input | Param::Source);
     let read = |text: &str| {
-        if is_plain { Ok(Arg::Text(text.into())) } else { read_unfinished(param, text) }
+        if is_plain {
+            Ok(Arg::Text(text.into()))
+        } else {
+            json::parse_arg(param, &typed_list::as_json(param, text))
+        }
     };
     let current = match &*arg {
         Arg::Text(text) if is_plain => text.to_string(),
@@ -211,6 +215,11 @@ fn as_text(ui: &mut Ui, name: &str, param: Param, arg: &mut Arg) -> bool {
         let field = ui.add(field.desired_width(ui.available_width() - 6.0)).accessible_name(name);
         fields::mark_as_editing_calls(ui, &field, read(&text).is_ok());
         let edited = field.changed();
+        if let Some(word) =
+            typed_list::first_non_number(&text).filter(|_| !is_plain && read(&text).is_ok())
+        {
+            widgets::caveat(ui, message!("argument-not-a-number", word));
+        }
         match read(&text) {
             Ok(new) if edited => {
                 let over = if is_plain { text.clone() } else { json::write_arg(param, &new) };
@@ -232,13 +241,4 @@ fn as_text(ui: &mut Ui, name: &str, param: Param, arg: &mut Arg) -> bool {
         }
     });
     changed
-}
-
-/// A list that has not been closed yet is taken as far as it goes, so that it is kept.
-fn read_unfinished(param: Param, text: &str) -> Result<Arg, String> {
-    json::parse_arg(param, text).or_else(|cause| {
-        let so_far = text.trim_end_matches(|c: char| c.is_whitespace() || ",]}".contains(c));
-        let closed = |end| json::parse_arg(param, &format!("{so_far}{end}")).ok();
-        closed("]").or_else(|| closed("]}")).ok_or(cause)
-    })
 }

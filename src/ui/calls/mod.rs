@@ -3,6 +3,7 @@
 mod add;
 mod arguments;
 pub mod stepper;
+mod typed_list;
 
 use egui::{
     Align2, Button, Margin, Rect, RichText, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui,
