@@ -266,13 +266,7 @@ fn an_old_opengl_is_refused_with_advice() {
 fn what_is_typed_just_before_the_window_is_covered_is_stored() {
     let (display, [home, other]) =
         (Display::start(), [(); 2].map(|()| tempfile::tempdir().unwrap()));
-    let _cover = display.open(other.path(), &[]);
-    let cover = String::from_utf8(display.run("xdotool search --name clipspace")).unwrap();
-    let app = display.open(home.path(), &["attribute-arrays/slots"]);
-    display.run(&format!(
-        "timeout 60 xdotool search --sync --onlyvisible --pid {} windowfocus",
-        app.0.id()
-    ));
+    let _app = display.open(home.path(), &["attribute-arrays/slots"]);
     let file = |name| {
         std::fs::read_to_string(home.path().join("clipspace").join(name)).unwrap_or_default()
     };
@@ -282,6 +276,7 @@ fn what_is_typed_just_before_the_window_is_covered_is_stored() {
     display.run("xdotool key ctrl+End slash slash");
     display.wait_until("the comment's start", |_| stored().contains("//"));
     // Nothing is stored while a key that can move the camera is down.
-    display.run(&format!("xdotool keydown d windowraise {}", cover.trim()));
+    display.run("xdotool keydown d");
+    let _cover = display.open(other.path(), &[]);
     display.wait_until("that it had stored the last key", |_| stored().contains("//d"));
 }
