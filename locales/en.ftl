@@ -268,7 +268,7 @@ layout-uneven =
        *[other] vertices
     }, which is { $share } each, and the pointer steps by { $stride }.
 layout-not-normalised = Its bytes run up to { $most } and are not normalised, so every colour is pushed past 1.
-finding-uniform-not-finite = { $name } holds { $value }, which spoils { $count } of the { $of } in { $draw }. That comes of dividing by 0, as when a lookAt’s up lies along the view or near equals far, or of a number too large for a float.
+finding-uniform-not-finite = { $name } holds { $value }, which spoils { $count } of the { $of } in { $draw }. That usually comes of dividing by 0, as when a lookAt’s up lies along the view or near equals far, or of a number too large for a float.
 finding-not-finite = A position is NaN or infinite in { $count } of the { $of } in { $draw }.
 finding-transposed = { $name } has ({ $row }) as its bottom row, which no mix of moves, turns and a projection gives. Its transpose is such a matrix, so it was probably written row by row. GL reads a column at a time.
 finding-matrix-unset = In { $draw }, { $name } has not been set since the program was linked. It is all zeros, so every vertex has w = 0.
@@ -436,6 +436,12 @@ verdict-visible =
         [true] Visible: it passed { $func } against { $stored }.
        *[false] Visible: it was drawn last.
     }
+verdict-rounding =
+    { $outcome ->
+        [visible] Visible
+        [overwritten] Painted over later
+       *[failed-depth] Failed the depth test
+    }: it is so close to { $stored } that the GPU’s rounding decided.
 plot-depth = depth
 plot-distance = distance { $number }
 plot-levels = { $name }: { $from } to { $to }; distinct values: { $levels }
@@ -927,6 +933,7 @@ judged-corners-apart =
        *[other] { $pixels } pixels
     } from the target’s.
 judged-lucky = It looks right from here, but not with { $view }, as below. Cure the cause, and it will hold from anywhere.
+judged-draw-lost = It looks right, but a draw is missing. Make it right with every draw in place.
 restore-solved = Back to my right answer
 difference = Where yours differs from the target
 difference-yours = Pixels only in yours: { $pixels }

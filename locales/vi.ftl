@@ -245,7 +245,7 @@ layout-overlap = Nó và { $other } cùng đọc byte { $byte }, nên có một 
 layout-nonsense = Nó đọc ra số float { $value }, trông như các byte của một thứ khác.
 layout-uneven = Buffer có { $length } byte cho { $count } đỉnh, tức mỗi đỉnh { $share } byte, nhưng con trỏ lại nhảy mỗi lần { $stride } byte.
 layout-not-normalised = Các byte của nó lên tới { $most } mà không được chuẩn hóa, nên màu nào cũng bị đẩy quá 1.
-finding-uniform-not-finite = { $name } chứa { $value }, làm hỏng { $count } trên { $of } trong { $draw }. Đó là hậu quả của phép chia cho 0, như khi lookAt có hướng lên cùng phương với hướng nhìn hoặc near bằng far, hay của một số quá lớn đối với float.
+finding-uniform-not-finite = { $name } chứa { $value }, làm hỏng { $count } trên { $of } trong { $draw }. Đó thường là hậu quả của phép chia cho 0, như khi lookAt có hướng lên cùng phương với hướng nhìn hoặc near bằng far, hay của một số quá lớn đối với float.
 finding-not-finite = Có { $count } trên { $of } trong { $draw } chứa một vị trí là NaN hoặc vô cực.
 finding-transposed = { $name } có hàng cuối là ({ $row }), mà không tổ hợp tịnh tiến, quay và chiếu nào cho ra được. Chuyển vị của nó thì đúng là một ma trận như thế, nên có lẽ nó đã được viết theo từng hàng. GL đọc theo từng cột.
 finding-matrix-unset = Trong { $draw }, { $name } chưa được gán kể từ khi chương trình được liên kết. Nó toàn số 0, nên mọi đỉnh đều có w = 0.
@@ -394,6 +394,12 @@ verdict-visible =
         [true] Thấy được: nó thỏa { $func } so với { $stored }.
        *[false] Thấy được: nó được vẽ sau cùng.
     }
+verdict-rounding =
+    { $outcome ->
+        [visible] Nhìn thấy
+        [overwritten] Về sau bị vẽ đè
+       *[failed-depth] Trượt phép kiểm tra độ sâu
+    }: nó sát { $stored } đến mức việc làm tròn của GPU quyết định.
 plot-depth = độ sâu
 plot-distance = khoảng cách { $number }
 plot-levels = { $name }: từ { $from } đến { $to }; số giá trị khác nhau: { $levels }
@@ -863,6 +869,7 @@ judged-blank = Hình của bạn không có gì được vẽ ra.
 judged-same-corners = Mọi đỉnh đều đúng vị trí như hình mẫu. Chỗ khác nhau là bề mặt nào hiện ra, hoặc màu của chúng.
 judged-corners-apart = Các đỉnh của bạn lệch tới { $pixels } pixel so với hình mẫu.
 judged-lucky = Nhìn từ đây thì đúng, nhưng với { $view } thì không, như bên dưới. Hãy sửa tận gốc, rồi nhìn từ đâu cũng sẽ đúng.
+judged-draw-lost = Trông thì đúng, nhưng thiếu một lệnh vẽ. Hãy làm cho đúng khi vẫn giữ đủ các lệnh vẽ.
 restore-solved = Về đáp án đúng của tôi
 difference = Chỗ hình của bạn khác hình mẫu
 difference-yours = Pixel chỉ có ở hình của bạn: { $pixels }

@@ -394,6 +394,12 @@ verdict-visible =
         [true] 可见：与 { $stored } 相比，满足 { $func }。
        *[false] 可见：它是最后画的。
     }
+verdict-rounding =
+    { $outcome ->
+        [visible] 可见
+        [overwritten] 后来被覆盖
+       *[failed-depth] 未通过深度测试
+    }：它和 { $stored } 太接近，结果由 GPU 的舍入决定。
 plot-depth = 深度
 plot-distance = 距离 { $number }
 plot-levels = { $name }：{ $from } 到 { $to }；不同的值：{ $levels } 个
@@ -863,6 +869,7 @@ judged-blank = 你的结果什么也没画出来。
 judged-same-corners = 每个角的位置都与目标一致。不同之处在于显示了哪些表面，或它们的颜色。
 judged-corners-apart = 你的各个角与目标最多相差 { $pixels } 像素。
 judged-lucky = 从这里看是对的，但换成 { $view } 就不对了，如下所示。解决了根本原因，从哪里看都会是对的。
+judged-draw-lost = 看起来是对的，但少了一次绘制。请在保留所有绘制的前提下把它修好。
 restore-solved = 回到我的正确答案
 difference = 你的结果与目标的不同之处
 difference-yours = 只有你的结果才有的像素：{ $pixels }

@@ -394,6 +394,12 @@ verdict-visible =
         [true] 可見：與 { $stored } 比較，通過了 { $func }。
        *[false] 可見：它是最後畫的。
     }
+verdict-rounding =
+    { $outcome ->
+        [visible] 可見
+        [overwritten] 後來被蓋掉
+       *[failed-depth] 未通過深度測試
+    }：它和 { $stored } 太接近，結果由 GPU 的捨入決定。
 plot-depth = 深度
 plot-distance = 距離 { $number }
 plot-levels = { $name }：{ $from } 到 { $to }；相異值：{ $levels } 個
@@ -863,6 +869,7 @@ judged-blank = 你的畫面什麼都沒畫出來。
 judged-same-corners = 每個角的位置都和目標相同。差別在於看得到哪些表面，或是它們的顏色。
 judged-corners-apart = 你的各個角和目標最多相差 { $pixels } 個像素。
 judged-lucky = 從這裡看是對的，但換成 { $view } 就不對了，如下所示。解決根本原因，從哪裡看都會正確。
+judged-draw-lost = 看起來是對的，但少了一次繪製。請在保留所有繪製的情況下把它修好。
 restore-solved = 回到我的正確答案
 difference = 你的畫面與目標不同的地方
 difference-yours = 只在你的畫面中的像素：{ $pixels }

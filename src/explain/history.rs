@@ -8,6 +8,8 @@ use crate::math::screen::DEPTH_LEVELS;
 /// Nearer to an edge than this, in pixels, only the rasteriser can say which side a pixel is on.
 /// GL snaps corners to a sixteenth of a pixel or finer.
 const TOO_CLOSE_TO_CALL: f64 = 0.1;
+/// A GPU works out depths in 32-bit floats, which can be this many depth values from ours.
+const ROUNDING_LEVELS: f64 = 8.0;
 /// Each such question is a round trip to the GPU.
 const MOST_QUESTIONS: usize = 64;
 
@@ -36,6 +38,8 @@ pub struct Fragment {
     /// What the depth buffer held, if the fragment was tested against it.
     pub compared_with: Option<f64>,
     pub verdict: Verdict,
+    /// The two depths are so close that the GPU's rounding decided, and not their digits here.
+    pub is_by_rounding: bool,
 }
 
 pub fn passes(func: Enum, depth: f64, stored: f64) -> bool {
@@ -107,6 +111,11 @@ pub fn of(
             let is_tested =
                 switches.depth_test && !matches!(verdict, Verdict::Culled | Verdict::Clipped);
             let compared_with = is_tested.then_some(stored);
+            let is_as_expected =
+                passes(switches.depth_func, depth, stored) == (verdict != Verdict::FailedDepth);
+            let is_by_rounding = is_tested
+                && (depth - stored).abs() * DEPTH_LEVELS < ROUNDING_LEVELS
+                && (depth != stored || !is_as_expected);
             if is_tested && switches.depth_mask && verdict != Verdict::FailedDepth {
                 stored = depth;
             }
@@ -118,6 +127,7 @@ pub fn of(
                 depth,
                 compared_with,
                 verdict,
+                is_by_rounding,
             });
         }
     }

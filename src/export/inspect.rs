@@ -84,11 +84,12 @@ pub fn report(
         if x >= width || y >= height {
             return Err(InspectError::NoSuchThing(message!("no-such-pixel", x, y, width, height)));
         }
-        let fragments: Json =
-            history::of([x, y], &diagnosis.survey, device)?.iter().map(fragment).collect();
+        let history = history::of([x, y], &diagnosis.survey, device)?;
+        let fragments: Json = history.iter().map(fragment).collect();
         let color = device.picture(run.sketch.size, &run.trace.commands)?.pixels()
             [(y * width + x) as usize];
-        let approximate = diagnosis.survey.draws.iter().any(|surveyed| surveyed.approximate);
+        let approximate = diagnosis.survey.draws.iter().any(|surveyed| surveyed.approximate)
+            || history.iter().any(|fragment| fragment.is_by_rounding);
         report["pixel"] =
             json!({"color": color, "fragments": fragments, "approximate": approximate});
     }

@@ -158,7 +158,6 @@ fn typed_value(ui: &mut Ui, control: Control, range: Slider, x: &mut f64) -> Res
                 .speed(speed)
                 .suffix(if range.degrees { "°" } else { "" })
                 .custom_formatter(|x, _| digits::typographic(&digits::as_typed(x)))
-                .custom_parser(digits::parse)
         })
     });
     field.inner

@@ -3,6 +3,7 @@
 //! Each key takes effect as it is typed. So whatever the learner does next, whether that is a click
 //! on another step or closing the window, no number is left over to be lost or to land elsewhere.
 
+use std::cell::Cell;
 use std::ops::RangeInclusive;
 
 use egui::emath::Numeric;
@@ -50,10 +51,17 @@ pub fn number(
     // egui takes a NaN for a number that changes in every frame, so it is given a stand-in.
     let given = if shown.is_nan() { f64::INFINITY } else { shown };
     let mut typed = given;
+    let was_read = Cell::new(None);
+    let read = |text: &str| {
+        let number = read_number(text);
+        was_read.set(Some(number.is_some()));
+        number
+    };
     let add = |ui: &mut Ui| {
         // Only the learner may change it, so a value that is out of range stays as it is.
-        let mut field = dress(DragValue::new(&mut typed).update_while_editing(true))
-            .clamp_existing_to_range(false);
+        let mut field =
+            dress(DragValue::new(&mut typed).update_while_editing(true).custom_parser(read))
+                .clamp_existing_to_range(false);
         if shown.is_nan() {
             field = field.custom_formatter(|_, _| "NaN".to_owned());
         }
@@ -63,14 +71,16 @@ pub fn number(
 
     let (before, is_new) = (*value, typed.to_bits() != given.to_bits());
     let latest = if is_new { typed } else { shown };
+    let at_first = typing.map_or(before, |typing| typing.at_first);
     if response.lost_focus() {
-        if let Some(typing) = typing.filter(|_| ui.input(|input| input.key_pressed(Key::Escape))) {
-            *value = typing.at_first;
+        if ui.input(|input| input.key_pressed(Key::Escape)) {
+            *value = at_first;
         }
-    } else if is_new {
+    } else if was_read.get() == Some(false) {
+        *value = at_first; // and not the number that the text happens to start with
+    } else if is_new || was_read.get() == Some(true) {
         *value = typed;
     }
-    let at_first = typing.map_or(before, |typing| typing.at_first);
     let has_focus = response.has_focus();
     ui.data_mut(|data| match has_focus {
         true => _ = data.insert_temp(id, Typing { at_first, latest }),
@@ -78,6 +88,16 @@ pub fn number(
     });
     response.flags.set(egui::response::Flags::CHANGED, value.to_bits() != before.to_bits());
     response.accessible_name(name)
+}
+
+/// A number, or a fraction such as 1/3.
+fn read_number(text: &str) -> Option<f64> {
+    match text.split_once('/') {
+        Some((top, bottom)) => {
+            Some(digits::parse(top)? / digits::parse(bottom)?).filter(|x| x.is_finite())
+        }
+        None => digits::parse(text),
+    }
 }
 
 /// A labelled whole number. Says whether it changed.
@@ -111,10 +131,8 @@ pub fn as_whole(field: DragValue, range: RangeInclusive<f64>) -> DragValue {
 /// Any number that a float can hold, shown with few digits. Says whether it changed.
 pub fn float(ui: &mut Ui, name: &str, value: &mut f64) -> bool {
     let speed = if value.is_finite() { (value.abs() / 100.0).max(0.005) } else { 0.0 };
-    number(ui, name, value, |field| {
-        field.speed(speed).custom_formatter(|x, _| digits::precise(x)).custom_parser(digits::parse)
-    })
-    .changed()
+    number(ui, name, value, |field| field.speed(speed).custom_formatter(|x, _| digits::precise(x)))
+        .changed()
 }
 
 /// Notes whether a field's text is now part of the calls. If so, Ctrl+Z in it is the app's own undo,

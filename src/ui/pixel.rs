@@ -91,7 +91,11 @@ fn row(ui: &mut Ui, run: &Run, fragment: &Fragment, decimals: usize) -> egui::Re
     let Some(draw) = run.trace.draw(fragment.draw) else { return ui.response() };
     let depth = |depth: f64| digits::typographic(&digits::with_decimals(depth, decimals));
     let verdict = message!(
-        format!("verdict-{}", fragment.verdict.name()),
+        format!(
+            "verdict-{}",
+            if fragment.is_by_rounding { "rounding" } else { fragment.verdict.name() }
+        ),
+        outcome = fragment.verdict.name(),
         tested = fragment.compared_with.is_some(),
         depth = depth(fragment.depth),
         stored = depth(fragment.compared_with.unwrap_or(1.0)),

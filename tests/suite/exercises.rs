@@ -177,3 +177,14 @@ fn check_passes_the_course_and_names_each_kind_of_faulty_exercise() {
         assert!(output.status.code() == Some(1) && message.contains(words), "{message}");
     }
 }
+
+#[test]
+fn leaving_out_the_draw_that_shows_the_fault_is_no_cure() {
+    let mut session = clipspace::session::Session::resume(course(), None);
+    session.apply(follow("depth-test/ghost"));
+    let first = session.sketch().calls.iter().position(|tagged| tagged.call.is_draw()).unwrap();
+    session.apply(Action::Edit(vec![clipspace::gl::Edit::Switch(first, false)]));
+    check(&mut session);
+    let verdict = format!("{:?}", session.judgement().unwrap().verdict);
+    assert!(verdict.contains("a draw is missing"), "{verdict}");
+}

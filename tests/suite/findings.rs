@@ -299,3 +299,25 @@ fn a_fix_never_throws_a_typed_matrix_away_or_settles_for_a_black_letter() {
         assert!(run.sketch.edited(&edits).is_same_as(&whole));
     });
 }
+
+#[test]
+fn a_verdict_agrees_with_its_own_depths_or_is_put_down_to_rounding() {
+    with_gpu(|mut gpu| {
+        let (_, diagnosis) =
+            diagnose(&mut gpu, scene("perspective/precision?near=0.0001").sketch());
+        let [width, height] = diagnosis.survey.size;
+        let mut by_rounding = 0;
+        for pixel in (0..40 * 40).map(|n| [n % 40 * width / 40, n / 40 * height / 40]) {
+            for fragment in history::of(pixel, &diagnosis.survey, &mut gpu).unwrap() {
+                by_rounding += usize::from(fragment.is_by_rounding);
+                if let Some(stored) = fragment.compared_with.filter(|_| !fragment.is_by_rounding) {
+                    assert_eq!(fragment.depth < stored, fragment.verdict != Verdict::FailedDepth);
+                }
+            }
+        }
+        assert!(by_rounding > 0);
+
+        let holes = diagnose(&mut gpu, scene("perspective/speckles?cull_face=true").sketch()).1;
+        assert!(causes(&holes).contains(&"depth-rejected"), "{:?}", causes(&holes));
+    });
+}

@@ -29,6 +29,7 @@ mod sharing;
 mod sketches;
 mod soak;
 mod support;
+mod typing;
 mod ui;
 mod window;
 mod work;

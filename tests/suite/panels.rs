@@ -233,3 +233,17 @@ fn the_ring_is_on_the_corner_as_it_is_drawn_after_an_edit() {
         assert!(after[0].y > before[0].y + 80.0, "{before:?} {after:?}");
     });
 }
+
+#[test]
+fn a_click_picks_a_pixel_beside_the_target_too() {
+    on_desktop("perspective/speckles", |ui| {
+        let at = egui::pos2(700.0, 200.0);
+        ui.hover_at(at);
+        ui.run();
+        ui.drag_at(at);
+        ui.drop_at(at);
+        ui.run();
+        let [x, y] = ui.state().session.selection.pixel.unwrap();
+        assert!(x.abs_diff(149) <= 2 && y.abs_diff(112) <= 2, "{x}, {y}");
+    });
+}

@@ -6,7 +6,7 @@ use clipspace::scene::Hue;
 use clipspace::session::Session;
 use clipspace::text::Palette;
 use clipspace::text::fonts::Font;
-use egui::{Event, Key, OutputCommand, Pos2, Rect, Role, vec2};
+use egui::{Event, Key, Modifiers, OutputCommand, Pos2, Rect, Role, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::{NodeT, Queryable};
 
@@ -45,9 +45,42 @@ pub fn press(ui: &mut Ui, key: Key) {
 pub fn type_into(ui: &mut Ui, label: &str, text: &str) {
     ui.get_by_label(label).focus();
     ui.run();
-    ui.key_press_modifiers(egui::Modifiers::COMMAND, Key::A);
+    ui.key_press_modifiers(Modifiers::COMMAND, Key::A);
     ui.event(Event::Text(text.to_owned()));
     press(ui, Key::Enter);
+}
+
+pub fn session<'a>(ui: &'a mut Ui) -> &'a mut Session {
+    &mut ui.state_mut().session
+}
+
+pub fn editor(ui: &Ui, label: &str) -> String {
+    ui.get_by_role_and_label(Role::MultilineTextInput, label).value().unwrap()
+}
+
+/// Key by key, as a keyboard sends it.
+pub fn type_keys(ui: &mut Ui, text: &str) {
+    for character in text.chars().map(String::from) {
+        if let Some(key) = Key::from_name(&character) {
+            ui.key_press(key);
+        }
+        ui.event(Event::Text(character));
+        ui.step();
+    }
+    ui.run();
+}
+
+pub fn open_editor(ui: &mut Ui, label: &str) {
+    click(ui, Role::Button, "Shaders");
+    ui.get_by_role_and_label(Role::MultilineTextInput, label).focus();
+    ui.run();
+    ui.key_press_modifiers(Modifiers::COMMAND, Key::End);
+    ui.run();
+}
+
+pub fn undo(ui: &mut Ui) {
+    ui.key_press_modifiers(Modifiers::COMMAND, Key::Z);
+    ui.run();
 }
 
 /// Answers the open step rightly, if it is an exercise.
@@ -212,7 +245,7 @@ fn the_keys_work_but_not_while_typing() {
         press(ui, Key::PageDown);
         press(ui, Key::Questionmark);
         click(ui, Role::Button, "Close");
-        ui.key_press_modifiers(egui::Modifiers::COMMAND, Key::C);
+        ui.key_press_modifiers(Modifiers::COMMAND, Key::C);
         ui.get_by_label("Near, typed").focus();
         ui.run();
         [Key::C, Key::Z, Key::PageDown].into_iter().for_each(|key| press(ui, key));

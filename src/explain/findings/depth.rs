@@ -39,9 +39,7 @@ pub(super) fn find(case: &Case, device: &mut dyn Device) -> Result<Vec<Finding>,
         findings.extend(z_fighting(case, device)?);
         findings.extend(depth_rejected(case, device)?);
     }
-    let is_about_depth =
-        |finding: &Finding| matches!(finding.cause, Cause::ZFighting | Cause::DepthRejected);
-    if !findings.iter().any(is_about_depth) {
+    if findings.iter().all(|finding| finding.cause != Cause::DepthRejected) {
         let finding = depth_range::find(case, device)?;
         findings
             .extend(finding.filter(|new| findings.iter().all(|known| known.cause != new.cause)));

@@ -103,6 +103,9 @@ impl Judge<'_> {
             None if new_findings(&diagnosis, &target).any(spoils_pixels) => {
                 (0, Difference::between(&diagnosis.survey.colors, &target.pictures[0]))
             }
+            None if self.has_lost_a_draw(attempt, &run, &target) => {
+                return Ok(Verdict::Wrong(vec![message!("judged-draw-lost")]).into());
+            }
             None => return Ok(Verdict::Right.into()),
         };
         let verdict = match foreseen::find(self, attempt, &run, &diagnosis)? {
@@ -148,6 +151,15 @@ impl Judge<'_> {
             }
         }
         Ok(sentences)
+    }
+
+    /// Whether an edit has taken away a draw. In a teacher's sketch, that may be the solution.
+    fn has_lost_a_draw(&self, attempt: &Attempt, run: &Run, target: &Target) -> bool {
+        let draws = |sketch: &Sketch| sketch.made().filter(|(_, call)| call.is_draw()).count();
+        let has_fewer_than =
+            |settings| draws(&run.sketch) < draws(&self.step.setup.sketch(settings, self.size));
+        has_fewer_than(&attempt.settings)
+            && (!self.step.setup.is_a_sketch() || has_fewer_than(&target.settings))
     }
 
     /// A setting can change and leave the calls as they were.

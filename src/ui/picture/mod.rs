@@ -31,6 +31,7 @@ use crate::text::Palette;
 use arrangement::Frame;
 use card::{explain_blank, wait};
 use overlay::{checks, mark_up, mark_vertex};
+use variants::Variant;
 
 const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 /// How near a press must be to a vertex to pick it, in points.
@@ -73,13 +74,11 @@ impl Viewport {
             frames => {
                 let mut variants =
                     frames.iter().zip(variants::variants(shared.session, frames.len()));
-                let chosen = variants
-                    .find(|(frame, _)| frame.rect.contains(at))
-                    .and_then(|(_, variant)| variant.settings);
-                if let Some(settings) = chosen {
-                    shared
-                        .session
-                        .apply(Action::Set(settings.query_from(shared.session.settings())));
+                let chosen = variants.find(|(frame, _)| frame.rect.contains(at));
+                if let Some((frame, Variant { settings: Some(settings), .. })) = chosen {
+                    let query = settings.query_from(shared.session.settings());
+                    shared.session.apply(Action::Set(query));
+                    pick(frame, at, shared);
                 }
             }
         }

@@ -72,12 +72,7 @@ pub fn mark_up(
         pen.palette.hue(Hue::Amber),
     );
     let picked = shared.session.selection.pixel.map(|pixel| frame.centre_of(pixel));
-    if let Some(at) = picked {
-        let square = Rect::from_center_size(at, egui::Vec2::splat(frame.zoom() + 6.0));
-        pen.outlined(pen.palette.strong, |stroke| {
-            _ = pen.painter.rect_stroke(square, 0.0, stroke, StrokeKind::Middle)
-        });
-    }
+    mark_pixel(&pen, frame, shared.session.selection.pixel);
     if shared.session.settings().magnifier {
         let speck = marks
             .filter(|_| wanted.contains(&Mark::Ring))
@@ -87,6 +82,15 @@ pub fn mark_up(
             ui.input(|input| input.pointer.hover_pos()).filter(|at| frame.rect.contains(*at));
         magnify(ui, frame, speck.or(pointer).or(picked).unwrap_or(frame.rect.center()), shared);
     }
+}
+
+pub fn mark_pixel(pen: &Pen, frame: &Frame, picked: Option<[u32; 2]>) {
+    let Some(pixel) = picked else { return };
+    let square =
+        Rect::from_center_size(frame.centre_of(pixel), egui::Vec2::splat(frame.zoom() + 6.0));
+    pen.outlined(pen.palette.strong, |stroke| {
+        _ = pen.painter.rect_stroke(square, 0.0, stroke, StrokeKind::Middle)
+    });
 }
 
 /// The followed vertex, where a panel is about it or the learner has picked it.

@@ -3,6 +3,7 @@
 use egui::{Align2, Stroke, StrokeKind, Ui, vec2};
 
 use super::arrangement::Frame;
+use super::overlay::mark_pixel;
 use super::pen::Pen;
 use crate::gl::Sketch;
 use crate::message;
@@ -63,6 +64,9 @@ pub fn label(ui: &Ui, frames: &[Frame], session: &mut Session) {
     for (frame, Variant { caption, settings }) in frames.iter().zip(variants(session, frames.len()))
     {
         let pen = Pen::within(ui, frame.rect);
+        if settings == now {
+            mark_pixel(&pen, frame, session.selection.pixel);
+        }
         let (color, edge) = if settings == now {
             (pen.palette.link, pen.palette.link)
         } else {
