@@ -41,12 +41,13 @@ pub fn measure() {
     );
 
     let folder = tempfile::tempdir().unwrap();
-    let png = folder.path().join("out.png").display().to_string();
+    let [png, page] =
+        ["out.png", "out.html"].map(|name| folder.path().join(name).display().to_string());
     for (what, arguments) in [
         ("render, one object", &["render", "orthographic", "-o", &png][..]),
         ("render, three objects", &["render", "multiple-objects", "-o", &png]),
         ("inspect, three objects", &["inspect", "multiple-objects"]),
-        ("export, three objects", &["export", "multiple-objects", "--as", "webgl2", "-o", &png]),
+        ("export, three objects", &["export", "multiple-objects", "--as", "webgl2", "-o", &page]),
     ] {
         ratio(what, medians([&|| clipspace(arguments), &|| to_the_end(&mut spawn("context"))]));
     }
@@ -64,8 +65,8 @@ pub fn measure() {
         ("render, an OBJ model", &["render", "l", "--course", "{}/model", "-o", &png]),
         ("inspect, triangles", &["inspect", "{}/triangles.json"]),
         ("inspect, calls", &["inspect", "{}/calls.json"]),
-        ("export, triangles", &["export", "{}/triangles.json", "--as", "webgl2", "-o", &png]),
-        ("export, calls", &["export", "{}/calls.json", "--as", "webgl2", "-o", &png]),
+        ("export, triangles", &["export", "{}/triangles.json", "--as", "webgl2", "-o", &page]),
+        ("export, calls", &["export", "{}/calls.json", "--as", "webgl2", "-o", &page]),
     ] {
         let [usual, large] = inputs.each_ref().map(|folder| {
             let arguments = Vec::from_iter(
