@@ -185,6 +185,7 @@ async function translatePage() {
   const tag = language;
   if (tag === document.documentElement.lang) return;
   const words = await (await download(`${manifest.editions[tag].stills}/words.json`)).json();
+  if (tag !== language) return; // it was given up while the words were on their way
   document.documentElement.lang = tag;
   for (const span of document.querySelectorAll('[data-words]')) span.textContent = words[span.getAttribute('data-words') ?? ''];
 }

@@ -81,8 +81,11 @@ test('a language that cannot be downloaded is not remembered, and never keeps th
     const refuse = () => page.route('**/course-vi-*.json', (route) => route.fulfill({ status: 503 }));
     const askForIt = () => page.evaluate((link) => (location.hash = link), `${STEP}?lang=vi`);
     await refuse();
+    // The page's own words arrive after the course has been refused.
+    await page.route('**/words.json', (route) => setTimeout(() => route.continue().catch(() => {}), 300));
     await open(page, STEP);
     await Promise.all([page.waitForResponse('**/course-vi-*.json'), askForIt()]);
+    await page.waitForTimeout(600);
     await isEnglish();
     await page.unroute('**/course-vi-*.json');
     await page.reload();
