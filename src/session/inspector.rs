@@ -122,6 +122,7 @@ impl Inspector<'_> {
     }
 
     fn diagnose(&mut self, run: Rc<Run>) {
+        self.session.explanations.diagnosis = None; // it holds two pictures, and so will the new one
         let started = Instant::now();
         let diagnosis = match run.refused {
             Some(limit) => Err(limit.to_string()),
